@@ -74,7 +74,5 @@ _GROUPS = {
         throughout to towards under unless unlike until up up_to upon versus via when whenever where whereas
         wherever whether while with within without""",
 }
-ATTRIBUTE_GROUPS: dict[str, frozenset[str]] = {
-    group: frozenset(names.split()) for group, names in _GROUPS.items()
-}
+ATTRIBUTE_GROUPS: dict[str, frozenset[str]] = {group: frozenset(names.split()) for group, names in _GROUPS.items()}
 ATTRIBUTES: frozenset[str] = frozenset().union(*ATTRIBUTE_GROUPS.values())

@@ -1,0 +1,29 @@
+"""English text to UNL graphs."""
+
+from enconverter.analysis import Analysis
+from enconverter.clauses import Clause
+from enconverter.inputs import read_texts
+from enconverter.models import ModelError, download_models
+from enconverter.parse import Parse, Parser, Token
+from enconverter.parsers.conllu import parse_conllu, read_conllu
+from enconverter.parsers.spacy import SpacyParser
+from enconverter.parsers.stanza import StanzaParser
+from enconverter.pipeline import Enconverter
+from enconverter.text import MAX_CHARACTERS
+
+__all__ = [
+    "MAX_CHARACTERS",
+    "Analysis",
+    "Clause",
+    "Enconverter",
+    "ModelError",
+    "Parse",
+    "Parser",
+    "SpacyParser",
+    "StanzaParser",
+    "Token",
+    "download_models",
+    "parse_conllu",
+    "read_conllu",
+    "read_texts",
+]

@@ -1,0 +1,132 @@
+"""The enconverter: runs the stages from text to graph."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+from typing import TypeVar
+
+import numpy as np
+
+from enconverter.analysis import Analysis
+from enconverter.assembly import assemble
+from enconverter.casing import sentence_case
+from enconverter.clauses import Clause, split_clauses
+from enconverter.encoder import DIMENSIONS, Encoding, shared_encoder, unit
+from enconverter.parse import Parse, Parser, spell
+from enconverter.parsers import check_parser_name, load_parser
+from enconverter.stages import STAGES, load_stage
+from enconverter.text import check_batch, check_length, tidy
+from enconverter.tree import Tree
+from unlgraph import UNLGraph
+
+BATCH_SIZE = 256
+
+T = TypeVar("T")
+
+_LOADING = threading.Lock()
+_shared_parser = cache(load_parser)
+
+
+class Enconverter:
+    """Turns English into UNL graphs. Models load on first use and are shared by all instances.
+
+    `parser` is "spacy", "stanza" or a back-end object. With `neighbours` or `crf` off, rules alone give
+    relations or attributes. Every call takes a `Parse`, such as `read_conllu` gives, in place of a text.
+    """
+
+    def __init__(self, parser: str | Parser = "spacy", *, neighbours: bool = True, crf: bool = True) -> None:
+        if isinstance(parser, str):
+            check_parser_name(parser)
+        elif not isinstance(parser, Parser):
+            raise TypeError('parser must be "spacy", "stanza" or an object with a parse_many method.')
+        self._parser = parser
+        self._stages = [name for name in STAGES if {"neighbours": neighbours, "crf": crf}.get(name, True)]
+
+    def convert(self, text: str | Parse) -> UNLGraph:
+        """The graph of one text, of one sentence or several."""
+        return self.analyze(text).graph
+
+    def convert_many(self, texts: Iterable[str | Parse]) -> list[UNLGraph]:
+        """One graph for each text, in order."""
+        return list(self._each(texts, "convert", lambda analysis: analysis.graph, UNLGraph.copy))
+
+    def analyze(self, text: str | Parse) -> Analysis:
+        """The parse, clauses, vectors and graph of one text."""
+        _check_text(text, "The text")
+        return self._analyze_batch([text])[0]
+
+    def analyze_many(self, texts: Iterable[str | Parse]) -> list[Analysis]:
+        """One analysis for each text, in order."""
+        return list(self._each(texts, "analyze", lambda analysis: analysis, _with_own_graph))
+
+    def parse_many(self, texts: Sequence[str | Parse]) -> list[Parse]:
+        """Only the parses."""
+        tidied = {text: tidy(text) for text in texts if isinstance(text, str)}
+        parsed = {"": Parse("", [])}
+        if unparsed := list(dict.fromkeys(entry.text for entry in tidied.values() if entry.text)):
+            with _LOADING:
+                parser = _shared_parser(self._parser) if isinstance(self._parser, str) else self._parser
+            parsed.update(zip(unparsed, _parse_recased(parser, unparsed), strict=True))
+        return [tidied[text].restore(parsed[tidied[text].text]) if isinstance(text, str) else text for text in texts]
+
+    def _each(
+        self, texts: Iterable[str | Parse], call: str, keep: Callable[[Analysis], T], copy: Callable[[T], T]
+    ) -> Iterator[T]:
+        """Analyse each distinct text once. A repeat gets a copy, since graphs can be edited."""
+        check_batch(texts, call, "texts")
+        listed = list(texts)
+        for index, text in enumerate(listed):
+            _check_text(text, f"The text at index {index}")
+        keys = [text if isinstance(text, str) else id(text) for text in listed]
+        distinct = iter(dict(zip(keys, listed, strict=True)).items())
+        results: dict[str | int, T] = {}
+        while batch := dict(islice(distinct, BATCH_SIZE)):
+            results.update(zip(batch, map(keep, self._analyze_batch(list(batch.values()))), strict=True))
+        given = set()
+        for key in keys:
+            yield copy(results[key]) if key in given else results[key]
+            given.add(key)
+
+    def _analyze_batch(self, texts: Sequence[str | Parse]) -> list[Analysis]:
+        parses = self.parse_many(texts)
+        sentences = [sentence for parse in parses for sentence in parse.sentences]
+        with _LOADING:
+            encoder, stages = shared_encoder(), [load_stage(name) for name in self._stages]
+        trees = [Tree(sentence) for sentence in sentences]
+        for stage in stages:
+            stage(trees)
+        results = zip(trees, encoder.encode_many(sentences), strict=True)
+        return [gather(parse, list(islice(results, len(parse.sentences)))) for parse in parses]
+
+
+def _parse_recased(parser: Parser, texts: list[str]) -> Iterator[Parse]:
+    """The parser sees headlines in sentence case, but tokens keep their own spelling."""
+    for text, parse in zip(texts, parser.parse_many([sentence_case(text) for text in texts]), strict=True):
+        if parse.text != text:
+            restored = [[t._replace(text=text[t.start : t.end]) for t in tokens] for tokens in parse.sentences]
+            parse = Parse(text, restored)
+        yield parse
+
+
+def gather(parse: Parse, sentences: Sequence[tuple[Tree, Encoding]]) -> Analysis:
+    """The analysis of one text, from the finished tree and the vectors of each sentence."""
+    graph = UNLGraph(text=parse.text, sentences=[spell(sentence) for sentence in parse.sentences])
+    clauses: list[Clause] = []
+    for number, (tree, _) in enumerate(sentences):
+        clauses += split_clauses(tree, number, len(clauses))
+        assemble(tree, graph, number)
+    vectors = np.concatenate([np.zeros((0, DIMENSIONS), np.float32), *(encoding.words for _, encoding in sentences)])
+    total = sum((encoding.total for _, encoding in sentences), np.zeros(DIMENSIONS, np.float32))
+    return Analysis(parse, clauses, vectors, unit(total), graph)
+
+
+def _with_own_graph(analysis: Analysis) -> Analysis:
+    return replace(analysis, graph=analysis.graph.copy())
+
+
+def _check_text(text: object, place: str) -> None:
+    if not isinstance(text, str | Parse):
+        raise TypeError(f'{place} is {type(text).__name__}, not a string. Pass "" for a missing text.')
+    check_length(text if isinstance(text, str) else text.text, place)

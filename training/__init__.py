@@ -1,0 +1,1 @@
+"""Rebuilds every packaged data file from its sources."""

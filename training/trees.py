@@ -1,0 +1,20 @@
+"""Runs the enconverter up to a stage, to get the very trees that a model will see there."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from enconverter import Enconverter, Parse
+from enconverter.pipeline import BATCH_SIZE
+from enconverter.stages import STAGES, load_stage
+from enconverter.tree import Tree
+
+
+def trees_before(stage: str, texts: Sequence[str | Parse]) -> Iterator[list[Tree]]:
+    """For each text, the trees of its sentences."""
+    stages = [load_stage(name) for name in takewhile(stage.__ne__, STAGES)]
+    for start in range(0, len(texts), BATCH_SIZE):
+        parses = Enconverter().parse_many(texts[start : start + BATCH_SIZE])
+        trees = [[Tree(sentence) for sentence in parse.sentences] for parse in parses]
+        for run in stages:
+            run([tree for own in trees for tree in own])
+        yield from trees
