@@ -1,0 +1,54 @@
+"""Analyses the texts of many pairs in batches, each distinct text once."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Set
+
+from enconverter import Analysis, Enconverter
+from enconverter.text import check_batch, check_length
+from similarity.views import TextView
+
+Text = str | Analysis
+TextPair = tuple[Text, Text]
+
+_PAIRS_A_BATCH = 256
+
+
+def check_pairs(pairs: Iterable[TextPair], call: str) -> list[TextPair]:
+    """Refuse bad input before any work is done."""
+    check_batch(pairs, call, "pairs of texts")
+    checked = []
+    for index, pair in enumerate(pairs):
+        is_ordered = isinstance(pair, Iterable) and not isinstance(pair, str | bytes | Mapping | Set)
+        if not is_ordered or len(texts := tuple(pair)) != 2:
+            raise TypeError(
+                f"The item at index {index} is not a pair of texts. Pass {call}_many([(first, second), ...]), "
+                f"or {call}(first, second) for one pair."
+            )
+        for text in texts:
+            check_text(text, f"A text of the pair at index {index}")
+        checked.append((texts[0], texts[1]))
+    return checked
+
+
+def check_text(text: object, place: str = "A text") -> None:
+    if isinstance(text, str):
+        check_length(text, place)
+    elif not isinstance(text, Analysis):
+        raise TypeError(f'{place} is {type(text).__name__}, not a string. Pass "" for a missing text.')
+
+
+def view_pairs(pairs: list[TextPair], enconverter: Enconverter) -> Iterator[tuple[TextView, TextView]]:
+    """A text's analysis is kept until its last pair, and no longer."""
+    uses = Counter(text for pair in pairs for text in pair)
+    views: dict[Text, TextView] = {}
+    for start in range(0, len(pairs), _PAIRS_A_BATCH):
+        batch = pairs[start : start + _PAIRS_A_BATCH]
+        new = [text for text in dict.fromkeys(text for pair in batch for text in pair) if text not in views]
+        analyses = iter(enconverter.analyze_many([text for text in new if not isinstance(text, Analysis)]))
+        views.update((text, TextView(text if isinstance(text, Analysis) else next(analyses))) for text in new)
+        for first, second in batch:
+            yield views[first], views[second]
+            for text in (first, second):
+                uses[text] -= 1
+                if not uses[text]:
+                    del views[text]

@@ -1,0 +1,44 @@
+"""The papers' measures as plain functions of two texts, each from 0 to 1."""
+
+from enconverter import Enconverter
+from similarity.batches import Text, view_pairs
+from similarity.measures import cfilt, inaoe
+from similarity.tiers import PAPER_WEIGHTS, TierWeights
+from similarity.views import GraphView, Pair
+from unlgraph import UNLGraph
+
+
+def jaccard(first: Text, second: Text) -> float:
+    """The Jaccard coefficient of the two sets of words."""
+    return cfilt.jaccard(_pair(first, second))
+
+
+def ext_jsim(first: Text, second: Text) -> float:
+    """ExtJSim: the Jaccard coefficient where words that WordNet relates count as shared."""
+    return cfilt.ext_jsim(_pair(first, second))
+
+
+def syn_sim(first: Text, second: Text, weights: TierWeights = PAPER_WEIGHTS) -> float:
+    """SynSim: the overlap of dependency relations."""
+    return cfilt.syn_sim(_pair(first, second, weights))
+
+
+def ext_syn_sim(first: Text, second: Text, weights: TierWeights = PAPER_WEIGHTS) -> float:
+    """ExtSynSim: SynSim with part credit for words that WordNet relates."""
+    return cfilt.ext_syn_sim(_pair(first, second, weights))
+
+
+def sem_sim(first: UNLGraph, second: UNLGraph, weights: TierWeights = PAPER_WEIGHTS) -> float:
+    """SemSim: the overlap of the relations of two graphs, enconverted or not."""
+    if not (isinstance(first, UNLGraph) and isinstance(second, UNLGraph)):
+        raise TypeError("sem_sim takes two graphs. Enconverter().convert(text) makes one from a text.")
+    return cfilt.graph_overlap(GraphView(first), GraphView(second), weights)
+
+
+def inaoe_baseline(first: Text, second: Text) -> float:
+    """STS-Baseline: the share of one text's stems that the other has, in the smaller direction."""
+    return inaoe.inaoe_baseline(_pair(first, second))
+
+
+def _pair(first: Text, second: Text, weights: TierWeights = PAPER_WEIGHTS) -> Pair:
+    return Pair(*next(view_pairs([(first, second)], Enconverter())), weights)

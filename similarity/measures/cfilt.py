@@ -1,0 +1,49 @@
+"""The five scores of Dan and Bhattacharyya (2013)."""
+
+import numpy as np
+
+from similarity.extensions import meeting
+from similarity.measures.registry import measure, overlap
+from similarity.tiers import TierWeights, tiered_overlap
+from similarity.views import GraphView, Pair
+
+
+@measure("cfilt")
+def jaccard(pair: Pair) -> float:
+    """The share of the words of both texts that are in each."""
+    return overlap(pair.first.forms, pair.second.forms)
+
+
+@measure("cfilt")
+def ext_jsim(pair: Pair) -> float:
+    """The share of the lemmas of both texts whose extension meets that of a word of the other text."""
+    shared = int(pair.same_lemmas.sum())
+    union = sum(pair.same_lemmas.shape) - shared
+    matched = int(pair.related_lemmas.any(axis=0).sum() + pair.related_lemmas.any(axis=1).sum()) - shared
+    return matched / union if union else 1.0
+
+
+@measure("cfilt")
+def syn_sim(pair: Pair) -> float:
+    """The overlap of dependency relations, with part credit for the same words under another label."""
+    same = pair.same_lemmas
+    first, second = pair.first.dependencies, pair.second.dependencies
+    return tiered_overlap(first, second, same, np.zeros_like(same), pair.weights)
+
+
+@measure("cfilt")
+def ext_syn_sim(pair: Pair) -> float:
+    """`syn_sim` with part credit for words whose extensions meet."""
+    first, second = pair.first.dependencies, pair.second.dependencies
+    return tiered_overlap(first, second, pair.same_lemmas, pair.related_lemmas, pair.weights)
+
+
+@measure("cfilt")
+def sem_sim(pair: Pair) -> float:
+    """The tiered overlap of the relations of the two UNL graphs."""
+    return graph_overlap(pair.first.graph, pair.second.graph, pair.weights)
+
+
+def graph_overlap(first: GraphView, second: GraphView, weights: TierWeights) -> float:
+    related = meeting(first.extensions, second.extensions)
+    return tiered_overlap(first.relations, second.relations, first.same_concepts(second), related, weights)

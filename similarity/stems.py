@@ -1,0 +1,31 @@
+"""Stems and stop words: the view of a text that the INAOE measures take."""
+
+import re
+import threading
+
+import Stemmer
+
+STOP_WORDS = frozenset(
+    """a about above after again against all also am an and any are as at be because been before being below
+    between both but by can could d did do does doing down during each few for from further had has have having
+    he her here hers herself him himself his how i if in into is it its itself just ll m may me might more most
+    must my myself no nor not of off on once one only or other our ours ourselves out over own re s same shall
+    she should so some someone somebody something such t than that the their theirs them themselves then there
+    these they this those through to too under until up upon us ve very was we were what when where which while
+    who whom whose why will with would you your yours yourself yourselves""".split()
+)
+WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+")
+
+_local = threading.local()  # a stemmer must not be shared between threads
+
+
+def stem_words(words: list[str]) -> list[str]:
+    if not hasattr(_local, "stemmer"):
+        _local.stemmer = Stemmer.Stemmer("english")
+    return _local.stemmer.stemWords(words)
+
+
+def content_stems(text: str) -> list[str]:
+    """The stems of the words that are not stop words, or of all words if that leaves none."""
+    words = WORD.findall(text.lower())
+    return stem_words([word for word in words if word not in STOP_WORDS] or words)

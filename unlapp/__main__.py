@@ -1,0 +1,3 @@
+from unlapp.cli import main
+
+main()

@@ -1,0 +1,52 @@
+"""The `unl` command. Commands import the library when they run, so that `--help` is instant."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from unlapp import graph_commands, pair_commands
+from unlapp.output import printable
+from unlgraph import UNLError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    graph_commands.graph,
+    pair_commands.compare,
+    pair_commands.score,
+    pair_commands.evaluate,
+    graph_commands.download,
+):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"unlgraph {version('unlgraph')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turn English into UNL meaning graphs, and score how alike two texts are."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app(prog_name="unl")
+    except UNLError as error:
+        sys.exit(f"unl: {printable(str(error))}")

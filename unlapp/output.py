@@ -1,0 +1,43 @@
+"""Writes results to standard output or to a file."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from unlgraph.files import replacing
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Spell out the characters that a terminal would obey."""
+    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def emit(lines: Iterable[str], path: Path | None) -> None:
+    """A file is opened before the lines are worked out, and replaced only once all are written."""
+    if path is None:
+        for line in lines:
+            print(printable(line))
+        sys.stdout.flush()
+        return
+    with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
+        file.writelines(printable(line) + "\n" for line in lines)
+
+
+def json_line(content: object) -> str:
+    return json.dumps(content, ensure_ascii=False)
+
+
+def cell(text: str) -> str:
+    """Text for a tab-separated file, which a spreadsheet must not take for a formula."""
+    line = " ".join(text.split())
+    return f"'{line}" if line.lstrip('"').startswith(("=", "+", "-", "@")) else line
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A table with its first column to the left and the others to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows]
