@@ -1,0 +1,93 @@
+"""Times each stage, and `score_many` beside all-mpnet-base-v2, on sentences that the process has not seen."""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+from benchmarks.report import argument_parser, print_table
+from enconverter import Enconverter
+from enconverter.encoder import shared_encoder
+from enconverter.pipeline import BATCH_SIZE, gather
+from enconverter.stages import STAGES, load_stage
+from enconverter.tree import Tree
+from similarity import Scorer, read_pairs
+
+PEER = "sentence-transformers/all-mpnet-base-v2"
+_PARSER, _ENCODER, _WORDING = "parser", "encoder, on the text", "encoder, on the wording"
+
+
+def time_stages(texts: list[str]) -> dict[str, float]:
+    """Milliseconds of CPU a text, all threads counted."""
+    spent: dict[str, float] = defaultdict(float)
+
+    @contextmanager
+    def timing(name: str) -> Iterator[None]:
+        start = time.process_time()
+        yield
+        spent[name] += (time.process_time() - start) * 1000 / len(texts)
+
+    for start in range(0, len(texts), BATCH_SIZE):
+        with timing(_PARSER):
+            parses = Enconverter().parse_many(texts[start : start + BATCH_SIZE])
+        sentences = [sentence for parse in parses for sentence in parse.sentences]
+        with timing(_ENCODER):
+            encodings = shared_encoder().encode_many(sentences)
+        with timing("trees"):
+            trees = [Tree(sentence) for sentence in sentences]
+        for name in STAGES:
+            with timing(_WORDING if name == "wording" else name):
+                load_stage(name)(trees)
+        with timing("clauses and graph"):
+            results = zip(trees, encodings, strict=True)
+            for parse in parses:
+                gather(parse, list(islice(results, len(parse.sentences))))
+    return spent
+
+
+def time_peer(python: str, pairs: list[tuple[str, str]]) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "pairs.json")
+        path.write_text(json.dumps(pairs), encoding="utf-8")
+        command = [python, str(Path(__file__).with_name("peer.py")), PEER, str(path)]
+        return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()[-1])
+
+
+def main() -> None:
+    parser = argument_parser(__doc__)
+    parser.add_argument("--peer-python", default=sys.executable, help="a Python that has sentence-transformers")
+    parser.add_argument("--pairs", type=int, default=1000, help="how many pairs each timing gets")
+    options = parser.parse_args()
+    pairs = read_pairs(options.data / "pairs/stsb/train.tsv").pairs
+    random.Random(0).shuffle(pairs)
+    warm_up, staged, scored = pairs[:20], pairs[20 : 20 + options.pairs], pairs[-options.pairs :]
+    scorer = Scorer()
+    scorer.score_many(warm_up)
+
+    start = time.perf_counter()
+    scorer.score_many(scored)
+    own = len(scored) / (time.perf_counter() - start)
+
+    spent = time_stages(list(dict.fromkeys(text for pair in staged for text in pair)))
+    models = sum(spent[name] for name in (_PARSER, _ENCODER, _WORDING))
+    rest = sum(spent.values()) - models
+    totals = [("parser and encoder", models), ("all other stages", rest), ("their ratio", rest / models)]
+    print_table(["Stage", "CPU ms a text"], [*spent.items(), *totals])
+
+    peer = time_peer(options.peer_python, scored)
+    rows = [
+        ("unlgraph `score_many`", round(own), f"{own / peer['pairs_a_second']:.1f}"),
+        (f"{PEER}, batches of {peer['batch_size']}", round(peer["pairs_a_second"]), "1.0"),
+    ]
+    print_table(["System", "Pairs a second", "Relative"], rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from helpers import conllu
+from typer.testing import CliRunner
+
+from unlapp.cli import app
+
+ROWS = [
+    (5, "A man plays a guitar.", "A man is playing a guitar."),
+    (2, "A man plays a guitar.", "A man plays a flute."),
+    (0, "A man plays a guitar.", "=SUM(A1) fell on Monday."),
+    (4, "The dog ran home.", "The dog ran back home."),
+]
+
+
+def unl(*arguments, stdin=None):
+    result = CliRunner().invoke(app, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def process(*arguments):
+    return subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, text=True)
+
+
+@pytest.fixture
+def pairs(tmp_path):
+    path = tmp_path / "pairs.tsv"
+    path.write_text("score\tsentence1\tsentence2\n" + "".join(f"{n}\t{a}\t{b}\n" for n, a, b in ROWS))
+    return path
+
+
+def test_graph(convert):
+    assert unl("graph", "The boy chased the dog") == f"{convert('The boy chased the dog')}\n"
+    assert "; adverbial: it rained" in unl("graph", "--clauses", "We left because it rained.")
+
+
+def test_graph_reads_lines_and_conllu(tmp_path):
+    lines = unl("graph", "--json", stdin="Dogs swim.\n\nIt rains.\n").splitlines()
+    assert [json.loads(line)["text"] for line in lines] == ["Dogs swim.", "It rains."]
+    path = tmp_path / "trees.conllu"
+    path.write_text(conllu("Dogs=dog/NNS/nsubj/2 swim/VBP/root/0"))
+    assert unl("graph", path) == unl("graph", "--file", path)
+    assert "agt(swim" in unl("graph", path)
+
+
+def test_control_characters_do_not_reach_the_terminal(tmp_path):
+    (tmp_path / "odd.tsv").write_text("a \x1b[31m dog\ta \x9b cat\n", encoding="utf-8")
+    printed = unl("score", tmp_path / "odd.tsv") + unl("score", "--json", tmp_path / "odd.tsv")
+    assert not {"\x1b", "\x9b"} & set(printed)
+    assert json.loads(printed.split("\n")[2])["sentence2"] == "a \x9b cat"
+
+
+def test_compare(scorer):
+    score = scorer.score(*ROWS[1][1:])
+    assert unl("compare", *ROWS[1][1:]).startswith(f"Score {score:.2f} of 5")
+    assert json.loads(unl("compare", "--json", "--model", "default", *ROWS[1][1:]))["score"] == score
+
+
+def test_score(scorer, pairs, tmp_path):
+    rows = [json.loads(line) for line in unl("score", "--json", pairs).splitlines()]
+    assert [row["score"] for row in rows] == scorer.score_many([row[1:] for row in ROWS])
+    assert unl("score", pairs, "-o", tmp_path / "out.tsv") == ""
+    assert (tmp_path / "out.tsv").read_text() == unl("score", "-", stdin=pairs.read_text())
+    assert "\t'=SUM(A1)" in (tmp_path / "out.tsv").read_text()
+
+
+def test_evaluate(pairs):
+    first, second = map(json.loads, unl("evaluate", "--json", pairs, pairs).splitlines())
+    assert first == second
+    assert first["pairs"] == 4
+    assert first["pearson_interval"][0] <= first["pearson"] > 0.8
+    assert f"{first['spearman']:.3f} [" in unl("evaluate", pairs)
+
+
+def test_download_says_where_the_models_are():
+    assert "all-MiniLM-L6-v2" in unl("download")
+
+
+def test_exit_statuses(tmp_path):
+    missing = process("-m", "unlapp", "score", tmp_path / "missing.tsv")
+    assert (missing.returncode, missing.stdout) == (1, "")
+    assert missing.stderr == f"unl: Cannot read {tmp_path / 'missing.tsv'}: No such file or directory.\n"
+    assert process("-m", "unlapp", "compare", "only one").returncode == 2
+
+
+def test_help_imports_no_nlp_library():
+    imported = process("-X", "importtime", "-m", "unlapp", "--help").stderr
+    assert "typer" in imported
+    assert not [name for name in ("spacy", "onnxruntime", "sklearn", "enconverter") if name in imported]
