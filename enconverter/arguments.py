@@ -109,9 +109,10 @@ def _share_with_conjunct(word: Word, first: Word) -> None:
 
 
 def _strand(preposition: Word, head: Word) -> None:
-    """Reunite "who did you talk to" with its question word; a relative clause has done so already."""
-    for word in head.all("obj", "dep", "obl", "advmod"):
-        if word.tag.startswith("W") and not word.preposition and word.index < head.index:
+    """Reunite the preposition with its noun, in "who did you talk to" and "he was laughed at"."""
+    for word in head.all("obj", "dep", "obl", "advmod", "nsubj"):
+        is_moved = "passive" in head.attributes if word.label == "nsubj" else word.tag.startswith("W")
+        if is_moved and not word.preposition and word.index < head.index:
             word.label, word.preposition, word.marker_index = "obl", preposition.form, preposition.index
             word.absorb(preposition)
             return

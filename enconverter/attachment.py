@@ -1,6 +1,6 @@
-"""Moves a phrase of time or place from a noun to its verb, where a parser has hung it too low."""
+"""Moves a phrase of time, place or instrument from a noun to its verb, where a parser has hung it too low."""
 
-from enconverter.relations.kinds import is_a, is_stative, is_time
+from enconverter.relations.kinds import TOOLS, is_a, is_stative, is_time
 from enconverter.tree import Tree, Word
 
 _TIME_MARKERS = ("in", "on", "at", "during", "before", "after", "since", "until", "")
@@ -18,8 +18,12 @@ def raise_circumstances(tree: Tree) -> None:
             continue
         verb = noun.head
         follows_verb = noun.label in ("obj", "obl", "obl:agent") and verb and verb.is_verb and verb.index < noun.index
-        if verb and follows_verb and (_sets_time(word, noun) or _sets_place(word, noun, verb)):
+        if verb and follows_verb and (_sets_time(word, noun) or _sets_place(word, noun, verb) or _is_tool(word, noun)):
             word.attach(verb, word.label.replace("nmod", "obl"))
+
+
+def _is_tool(word: Word, noun: Word) -> bool:
+    return noun.label == "obl:agent" and word.preposition == "with" and is_a(word, *TOOLS)
 
 
 def _sets_time(word: Word, noun: Word) -> bool:
@@ -27,7 +31,7 @@ def _sets_time(word: Word, noun: Word) -> bool:
 
 
 def _sets_place(word: Word, noun: Word, verb: Word) -> bool:
-    if noun.label == "obl" or word.preposition not in ("in", "at") or not is_a(word, *_SETTINGS):
+    if noun.label == "obl" or word.preposition not in ("in", "at", "on") or not is_a(word, *_SETTINGS):
         return False
     # "The house in Leeds" and "the best cook in town" need the place to pick the noun out.
     is_singled_out = noun.label == "obj" and (noun.is_name or is_a(noun, *_SETTINGS) or is_stative(verb))

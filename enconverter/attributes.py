@@ -88,6 +88,7 @@ class AttributeTagger:
         with self._lock:
             labels = self._tagger.tag(described)
         for word, found in zip(words, labels, strict=True):
-            # A verb with a subject of its own keeps its tense: the model may change it, but not drop it.
-            if word.value is None and not (found == "O" and word.is_finite and word.child("nsubj")):
+            # A verb with a subject of its own keeps its tense, and "Keats" is no plural.
+            is_settled = word.entity == "PERSON" or (found == "O" and word.is_finite and word.child("nsubj"))
+            if word.value is None and not is_settled:
                 word.attributes = (word.attributes - LEARNED) | (set(found.split("+")) - {"O"})

@@ -77,7 +77,7 @@ def _reword(tree: Tree, head: Word, words: list[Word], owner: dict[Word | None, 
         spoken[subject.index] = _AS_SUBJECT[subject.form]
     for word in words:
         for argument in word.shared:
-            if owner[argument.word] is owner[head]:
+            if owner[argument.word] is owner[head] or argument.is_pronoun:
                 continue
             phrase = _noun_phrase(tree, argument.word, argument.with_conjuncts)
             if argument.label in SUBJECTS and word is head:

@@ -7,6 +7,7 @@ from enconverter.wordlists import NEGATIVE_PRONOUNS, table, words
 
 _ARTICLES = table({"the": "the", "a": "a an", "no": "no neither"})
 _NEGATORS = words("not n't nt")
+_BEFORE_A_HEAD = ("case", "mark", "det", "amod", "compound", "nummod", "advmod", "nmod:poss")
 _OPENERS = table({"(": "( [", ":": ": - -- \u2013 \u2014", ",": ","})
 _MARKER_SYNONYMS = table(
     {
@@ -38,6 +39,7 @@ _CONJUNCTIONS = table({"or": "or / and/or", "but": "but yet", "nor": "nor", "so"
 
 def fold_function_words(tree: Tree) -> None:
     _lift_words_over_punctuation(tree)
+    _aim_negators(tree)
     for word in reversed(tree.words()):
         head = word.head
         if head and head is not tree.top and word.value is None:
@@ -47,9 +49,15 @@ def fold_function_words(tree: Tree) -> None:
             word.determiner = "no"
         if word.label == "dep" and word.is_verb and word.head and word.head.is_verb and word.tag == word.head.tag:
             word.label = "parataxis" if word.child("nsubj") or word.index < word.head.index else "conj"
+        if word.label == "advcl" and not word.subordinator and _is_bare_verb(word) and _is_bare_verb(word.head):
+            word.label = "parataxis"  # a dictionary's "set a standard; estimate a size"
         if word.label in ("appos", "parataxis", "dep", "acl:relcl", "list"):
             before = min(token for part in word.descend() for token in part.tokens or [part.index]) - 1
             word.opener = _OPENERS.get(tree.tokens[before].text, "") if before >= 0 else ""
+
+
+def _is_bare_verb(word: Word | None) -> bool:
+    return word is not None and word.tag == "VB" and not word.auxiliaries and not word.child("nsubj")
 
 
 def _is_punctuation(word: Word) -> bool:
@@ -64,6 +72,18 @@ def _lift_words_over_punctuation(tree: Tree) -> None:
             return
         word.take_place_of(root)
         word.absorb(root, spoken=False)
+
+
+def _aim_negators(tree: Tree) -> None:
+    """In "a refund, not a replacement" the "not" is about what follows, wherever the parser hung it."""
+    for before, word, after in zip(tree.by_token, tree.by_token[1:], tree.by_token[2:], strict=False):
+        if before.form != "," or word.form != "not" or not word.head or word.children or after is word:
+            continue
+        while after.label in _BEFORE_A_HEAD and after.head and after.head.index > after.index:
+            after = after.head
+        if after.head and word.head.index < word.index:
+            word.attach(after, "advmod")
+            after.label = "conj" if after.label == "appos" else after.label
 
 
 def _fold(word: Word, head: Word) -> None:

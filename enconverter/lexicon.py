@@ -84,9 +84,9 @@ class Lexicon:
 
     def synset(self, name: str) -> int | None:
         """The number of a synset such as `chase.v.01`."""
-        lemma, pos, number = name.rsplit(".", 2) if name.count(".") >= 2 else ("", "", "")
-        synsets = (self.synset_of[sense] for sense in self.senses(lemma, "a" if pos == "s" else pos))
-        return next((synset for synset in synsets if self.names[synset] == name), None) if number else None
+        lemma, pos, _ = name.rsplit(".", 2)
+        synsets = (self.synset_of[sense] for sense in self.senses(lemma, pos.replace("s", "a")))
+        return next((synset for synset in synsets if self.names[synset] == name), None)
 
     @cached_property
     def phrase_starts(self) -> frozenset[str]:

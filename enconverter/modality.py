@@ -94,7 +94,7 @@ def _mark_negation(word: Word) -> None:
     elif word.form == "no_longer":
         word.lemma = "anymore"
     elif word.form == "none":
-        word.lemma = "any"
+        word.lemma = word.form = "any"
         word.attributes.add("not")
     if word.conjunction == "neither" or word.conjunction == "nor":
         word.attributes.add("not")

@@ -38,7 +38,7 @@ def _inherit_auxiliaries(word: Word) -> None:
     own, other = (word.copula or word).tag, (first.copula or first).tag
     if own == other or ((own, other) in (("VBD", "VBN"), ("VBP", "VB")) and first.auxiliaries):
         word.auxiliaries = first.auxiliaries
-        if first.auxiliaries and word.conjunction in ("or", "nor"):
+        if first.auxiliaries and (word.conjunction or first.conjuncts[-1].conjunction) in ("or", "nor"):
             word.attributes |= first.attributes & {"not"}
     elif own == "VB" and first.first_verb.tag == "MD":
         word.auxiliaries = first.auxiliaries[:1]

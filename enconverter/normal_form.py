@@ -197,7 +197,7 @@ def _clause_as_predicate(tree: Tree, word: Word) -> None:
 def _agent(word: Word) -> None:
     """Not every parser marks the "by" phrase of a passive."""
     verb = word.head
-    if word.label == "nmod" and verb and verb.label == "obj":  # "was given a book by Ann"
+    if word.label == "nmod" and verb and verb.label in ("obj", "obl"):  # "was given a book by Ann"
         verb = verb.head
     elif word.label != "obl":
         return
@@ -221,11 +221,16 @@ def _comparison(tree: Tree, word: Word) -> None:
 
 def _rate(tree: Tree, unit: Word) -> None:
     """In "3 litres a minute" and "twice per day" the unit hangs from what is counted."""
-    if unit.preposition != "per" and not (unit.determiner == "a" and unit.form in UNITS and not unit.preposition):
+    is_bare = not unit.preposition and (unit.form in UNITS or unit.label.endswith(":unmarked"))
+    if unit.preposition != "per" and not (unit.determiner == "a" and is_bare):
         return
     start = min(unit.tokens)
     counted = tree.by_token[start - 1] if start else unit
     counted = counted.head if counted.label == "nummod" and counted.head else counted
+    if counted.lemma in ("once", "twice") and counted.head is unit:
+        counted.take_place_of(unit)
+        unit.attach(counted, "nmod")
+        counted.label = "advmod"
     is_counted = counted.child("nummod") or counted.lemma in ("once", "twice", "time")
     if is_counted and counted.head and counted not in unit.descend():
         unit.attach(counted, "nmod")

@@ -34,6 +34,7 @@ _BOUNDS = words("more_than less_than fewer_than up_to no_more_than no_less_than 
 # With these, an entry that SemCor lacks is seldom meant: "a big tree" is no sequoia.
 _EVERYDAY = words("big little small large old young new good bad great long short")
 _PATHS = words("across at by down from in into on onto over through to up")
+_PREFIXES = words("anti co de e ex inter multi non post pre pro re semi sub un")
 _LISTED_STARTS = frozenset("_".join(p.split("_")[:2]) for p in (*_MARKERS, *_FIXED, *_BOUNDS))
 # Verbs whose preposition is no relation of its own, and that SemCor has too seldom to show it.
 _PREPOSITIONAL_VERBS = words("look_after look_for look_into care_for deal_with depend_on rely_on account_for")
@@ -204,7 +205,7 @@ def _join_entries(tree: Tree) -> None:
             _join_hyphenated(tree, start)
         elif any(f"{a}_{b}" in starts for a in (first.form, first.lemma) for b in (second.form, second.lemma)):
             for end in range(min(start + LONGEST_ENTRY, len(by_token)), start + 1, -1):
-                if _join_entry(tree, by_token[start:end], "_"):
+                if _join_entry(tree, by_token[start:end]):
                     break
 
 
@@ -228,27 +229,30 @@ def _join_hyphenated(tree: Tree, start: int) -> None:
                     joined = tree.merge(members, lemma)
                     joined.upos, joined.form = upos, lemma
                     return
+    if len(parts) == 2 and parts[0].form in _PREFIXES:
+        joined = tree.merge(members, f"{parts[0].form}-{parts[1].lemma}")
+        joined.upos, joined.tag, joined.form = parts[1].upos, parts[1].tag, joined.lemma
 
 
-def _join_entry(tree: Tree, members: list[Word], joint: str) -> bool:
+def _join_entry(tree: Tree, members: list[Word]) -> bool:
     if not all(map(_is_plain, members)):
         return False
     forms, lexicon = [word.form for word in members], wordnet()
     first, last = members[0], members[-1]
-    if first.upos == "VERB" and lexicon.senses(lemma := joint.join([first.lemma, *forms[1:]]), "v"):
+    if first.upos == "VERB" and lexicon.senses(lemma := "_".join([first.lemma, *forms[1:]]), "v"):
         return _join_verb(tree, members, lemma)
     if not _is_one_phrase(members):
         return False
     head = next(word for word in members if word.head not in members)
-    spelling = joint.join(word.lemma if word is head else word.form for word in members)
+    spelling = "_".join(word.lemma if word is head else word.form for word in members)
     is_compound = head is last and all(word.label in _PARTS_OF_A_NOUN for word in members[:-1])
     if head.upos == "NOUN" and (is_compound or head is first):
         is_modified = head is first and any(child not in members for child in last.children)
-        for lemma in (spelling, joint.join(forms)):
+        for lemma in (spelling, "_".join(forms)):
             if lexicon.senses(lemma, "n") and idioms().get(lemma, first.form not in _EVERYDAY) and not is_modified:
                 tree.merge(members, lemma)
                 return True
-    lemma = joint.join(forms)
+    lemma = "_".join(forms)
     is_closed = all(child in members or child.upos == "PUNCT" for word in members for child in word.children)
     is_adverbial = head.label in ("obl", "advmod", "obl:unmarked") and is_closed
     if is_adverbial and lexicon.senses(lemma, "r") and idioms().get(lemma, first.upos == "ADP"):

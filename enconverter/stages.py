@@ -12,7 +12,7 @@ from enconverter.modality import mark_modality
 from enconverter.morphology import mark_morphology
 from enconverter.normal_form import normalise
 from enconverter.phrases import join_phrases
-from enconverter.possessives import bind_possessives
+from enconverter.pronouns import bind_pronouns
 from enconverter.relations import finish_relations, label_by_rules
 from enconverter.relations.neighbours import Neighbours
 from enconverter.senses import Disambiguator, look_up_senses
@@ -39,7 +39,7 @@ STAGES: dict[str, Callable[[], Stage]] = {
     "morphology": lambda: _each(fold_function_words, mark_morphology),
     "crf": lambda: _each(AttributeTagger()),
     "normal form": lambda: _each(mark_modality, fold_light_verbs, normalise),
-    "arguments": lambda: _each(recover_arguments, look_up_senses, raise_circumstances, bind_possessives),
+    "arguments": lambda: _each(recover_arguments, look_up_senses, raise_circumstances, bind_pronouns),
     "wording": lambda: encode_wordings,
     "senses": lambda: _each(Disambiguator()),
     "relation rules": lambda: _each(label_by_rules),

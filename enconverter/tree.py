@@ -106,6 +106,8 @@ class Argument(NamedTuple):
     label: str
     preposition: str = ""
     with_conjuncts: bool = True
+    is_pronoun: bool = False
+    """Whether the clause has a pronoun of its own for it."""
 
 
 class Link:
@@ -119,7 +121,7 @@ class Link:
     def __init__(self, owner: Word, argument: Argument, *, is_shared: bool = False) -> None:
         self.owner = self.head = owner
         """`owner` is the word whose clause holds the relation."""
-        self.dependent, self.label, self.marker, self.with_conjuncts = argument
+        self.dependent, self.label, self.marker, self.with_conjuncts, _ = argument
         self.argument = argument.word
         self.is_shared = is_shared
 

@@ -94,7 +94,7 @@ class _Reader:
     def _ordinal(self, match: re.Match[str]) -> None:
         indexes = self._covering(match)
         last = self.tree.by_token[indexes[-1]]
-        is_rank = last.upos == "ADJ" or match[0][0].isdigit()
+        is_rank = last.upos == "ADJ" or match[0][0].isdigit() or (indexes[1:] and self._form(indexes[0] - 1) == "the")
         if is_rank and (value := ordinal(match[0])) and (word := self._take(indexes, value, "ADJ")):
             word.attributes.add("ordinal")
 
@@ -180,7 +180,6 @@ class _Reader:
             return False
         if noun.lemma in ("year", "age") or noun.form in MONTH_NUMBERS or (label.child("case") and noun.child("case")):
             return False
-        lemma, pieces = noun.lemma, noun.pieces
         highest = highest_of([*marks, label, noun])
         if highest is not noun:
             noun.take_place_of(highest)
@@ -188,8 +187,7 @@ class _Reader:
             noun.absorb(mark)
         label.attach(noun, "appos")
         noun.adopt_children(label)
-        noun.lemma, noun.pieces, noun.entity, label.relation = lemma, pieces, "", "nam"
-        noun.upos = "NOUN"
+        noun.upos, noun.entity, label.relation = "NOUN", "", "nam"
         return True
 
 

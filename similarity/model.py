@@ -63,7 +63,9 @@ class Model:
             if (content["format"], content["version"]) != (FORMAT, FORMAT_VERSION):
                 raise UNLError(f"{path} is not an {FORMAT} file of version {FORMAT_VERSION}.")
             model = cls(float(content["base"]), {n: (x, y) for n, (x, y) in content["curves"].items()})
-            model.shares(dict.fromkeys(model.curves, 0.0))
+            for curve in model.curves.values():
+                np.asarray_chkfinite(curve, float)
+            np.asarray_chkfinite(list(model.shares(dict.fromkeys(model.curves, 0.0)).values()))
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise UNLError(f"{path} is damaged or is not a model file: {error!r}.") from error
         find_measures(model.curves)

@@ -1,6 +1,6 @@
 """Lists the first names that the Names Corpus has for one gender only."""
 
-from enconverter.possessives import FIRST_NAMES_FILE
+from enconverter.pronouns import FIRST_NAMES_FILE
 from training.sources import Sources
 from unlgraph.files import replacing
 

@@ -104,7 +104,7 @@ def _lower_preposition(word: Node) -> None:
     is_clause = is_clause and (complement.upos in ("VERB", "AUX") or bool(complement.child(*SUBJECTS)))
     label = word.label
     complement.take_place_of(word)
-    if label in ("prep", "agent", "dative", "advmod", "advcl"):
+    if label in ("prep", "agent", "dative", "advmod", "advcl", "prt"):
         complement.label = "advcl" if is_clause else "obl:agent" if label == "agent" else "obl"
     for child in list(word.children):
         if child.label == "pcomp" and child.upos == "ADP":  # "because of"

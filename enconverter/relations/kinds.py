@@ -9,6 +9,7 @@ _CONCRETE = words(
     """noun.location noun.artifact noun.object noun.body noun.plant noun.food noun.substance noun.animal
     noun.shape name"""
 )
+TOOLS = ("implement.n.01", "device.n.01", "equipment.n.01", "tableware.n.01", "body_part.n.01")
 _EVENTS = words("noun.act noun.event noun.process")
 _TIME_NOUNS = words("time moment while beginning end start age past future lunch dinner breakfast weekend")
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from enconverter.relations.kinds import (
+    TOOLS,
     is_a,
     is_animate,
     is_concrete,
@@ -87,7 +88,6 @@ _TIME_ADVERBS = words(
 _PLACE_ADVERBS = words(
     "here there where somewhere everywhere elsewhere outside inside nearby abroad upstairs downstairs"
 )
-_TOOLS = ("implement.n.01", "device.n.01", "equipment.n.01", "tableware.n.01", "body_part.n.01")
 _ACCOUNTS = ("message.n.02", "writing.n.02", "representation.n.02", "information.n.02", "idea.n.01", "memory.n.01")
 _DIRECTIONS = words("home away back forward out in up down north south east west")
 _SPATIAL = """above across against along alongside amid among around atop behind below beside between beyond
@@ -210,9 +210,10 @@ PHRASE = [
     Rule("companion", "along_with", always, "ptn"),
     Rule("companion", "with", lambda h, w: _moves(h) and is_animate(w), "ptn"),
     Rule("companion", "with", lambda h, w: is_event(h) and is_animate(w), "ptn?"),
-    Rule("instrument", "with", lambda h, w: h.is_verb and _has_object(h) and is_a(w, *_TOOLS), "ins"),
+    Rule("instrument", "with", lambda h, w: h.is_verb and _has_object(h) and is_a(w, *TOOLS), "ins"),
     Rule("instrument", "with", lambda h, w: h.is_verb and w.category in ("noun.artifact", "noun.body"), "ins?"),
     Rule("manner", "with", lambda h, w: h.is_verb, "man?"),
+    Rule("extent", "by", lambda h, w: isinstance(w.value, Amount | int | float), "man"),
     Rule("vehicle", "by", lambda h, w: h.is_verb and not w.determiner and not is_animate(w), "met"),
     Rule("place", "by", lambda h, w: is_concrete(w) and h.category != "noun.communication", "plc?"),
     Rule("doer", "by", lambda h, w: not h.is_verb, "agt?"),
@@ -302,6 +303,7 @@ APPOSITION = [
 ]
 LOOSE = [
     Rule("content", "*", lambda h, w: w.opener == ":", "cnt"),
+    Rule("consequence", "*", lambda h, w: w.conjunction == "so", "~rsn"),
     Rule("parallel clause", "*", lambda h, w: w.label in ("parataxis", "list"), "~and"),
     Rule("aside", "*", always, "mod"),
 ]
