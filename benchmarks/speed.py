@@ -79,6 +79,8 @@ def main() -> None:
     models = sum(spent[name] for name in (_PARSER, _ENCODER, _WORDING))
     rest = sum(spent.values()) - models
     totals = [("parser and encoder", models), ("all other stages", rest), ("their ratio", rest / models)]
+    first_pass = models - spent[_WORDING]
+    totals.append(("the ratio with the wording among the other stages", (rest + spent[_WORDING]) / first_pass))
     print_table(["Stage", "CPU ms a text"], [*spent.items(), *totals])
 
     peer = time_peer(options.peer_python, scored)
