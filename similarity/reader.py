@@ -96,12 +96,13 @@ class _Columns:
         everything = range(len(self.header))
         if all(len(found) == 1 for found in named):
             return [found[0] for found in named]
-        worded = [column for column in everything if self._filled(column) and not self._is_numeric(column)]
+        usable = [column for column in everything if not (self._is_numeric(column) or self._is_id(column))]
+        worded = [column for column in usable if self._filled(column)]
         prose = [c for c in worded if 2 * sum(" " in cell for cell in self._filled(c)) > len(self._filled(c))]
         for candidates in (worded, prose):
             if len(candidates) == 2:
                 return candidates
-        if len(everything) == 2 and not any(map(self._is_numeric, everything)):
+        if len(everything) == len(usable) == 2:
             return [0, 1]
         raise self._unclear("it is unclear which two columns hold the texts")
 
@@ -128,6 +129,12 @@ class _Columns:
     def _is_numeric(self, column: int) -> bool:
         cells = self._filled(column)
         return 2 * sum(map(_is_number, cells)) > len(cells)
+
+    def _is_id(self, column: int) -> bool:
+        """A column of codes beside one of sentences is a key, not a text to score."""
+        is_coded = all(" " not in cell and re.search(r"\d", cell) for cell in self._filled(column))
+        has_prose = any(cell.count(" ") > 1 for row in self.rows[:200] for cell in row.cells)
+        return bool(self._filled(column)) and is_coded and has_prose
 
     def _unclear(self, problem: str) -> UNLError:
         shown = [heading or cell[:30] for heading, cell in zip(self.header, self.rows[0].cells, strict=False)]

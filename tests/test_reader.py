@@ -52,6 +52,7 @@ def test_unclear_columns_are_listed_and_can_be_picked(saved):
     ("content", "message"),
     [
         ("", "no pairs"),
+        ("ENG-1,It rains a lot.,1\nENG-2,Dogs bark at us.,0\n", "unclear which two columns"),
         ("just one text\nand another\n", "one column"),
         (TSV + "2\tlonely\n", "line 4: expected 3 cells, found 2"),
         (TSV + "high\ta b\tc d\n", "line 4: the label 'high' is not a number"),

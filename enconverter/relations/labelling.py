@@ -30,8 +30,10 @@ def _links(word: Word) -> Iterator[Link]:
             yield _link(word, Argument(child, child.label, marker), child.relation)
     for argument in word.shared:
         yield _link(word, argument, argument.label if argument.label in RELATIONS.keys() - {"obj"} else "", True)
-    for earlier, later in pairwise(word.conjuncts):
-        yield _conjunction(word, earlier, later)
+    conjunction = "and"
+    for later, earlier in pairwise(reversed(word.conjuncts)):
+        conjunction = later.conjunction or conjunction  # in "a, b or c" the comma means "or"
+        yield _conjunction(word, earlier, later, conjunction)
 
 
 def _link(word: Word, argument: Argument, relation: str, is_shared: bool = False) -> Link:
@@ -45,12 +47,9 @@ def _link(word: Word, argument: Argument, relation: str, is_shared: bool = False
     return link
 
 
-def _conjunction(first: Word, earlier: Word, later: Word) -> Link:
+def _conjunction(first: Word, earlier: Word, later: Word, conjunction: str) -> Link:
     link = Link(first, Argument(earlier, "conj", "", with_conjuncts=False))
     link.head, link.origin = later, "rule:conjunction"
-    conjunction = next(
-        (word.conjunction for word in first.conjuncts[1:] if word.index >= later.index and word.conjunction), "and"
-    )
     then = next((adverb for adverb in later.all("advmod") if adverb.lemma == "then"), None)
     if conjunction == "or":
         link.relation = "or"
