@@ -4,17 +4,22 @@ from enconverter.lexicon import wordnet
 from enconverter.modality import TENSES
 from enconverter.normal_form import CLAUSE_ATTRIBUTES
 from enconverter.tree import SUBJECTS, Argument, Tree, Word
-from enconverter.wordlists import QUESTION_WORDS, RELATIVE_WORDS, words
+from enconverter.wordlists import QUESTION_WORDS, RELATIVE_WORDS, table, words
 
 # The subject or object of these belongs to the lower verb alone: "seems to sleep", "expects her to win".
 _SUBJECT_RAISING = words("seem appear happen tend turn_out likely unlikely")
 _OBJECT_RAISING = words("want expect believe need like love hate prefer wish cause intend")
 # The subject of "easy to read" is what is read.
 _TOUGH = words("easy hard difficult tough impossible fun nice pleasant simple safe dangerous expensive cheap")
-_ADVERBIAL_NOUNS = {"tim": "time day year moment night week month minute", "rsn": "reason", "man": "way"}
-_ADVERBIAL_NOUNS |= {"plc": "place"}
-_GAP_RELATIONS = {noun: relation for relation, nouns in _ADVERBIAL_NOUNS.items() for noun in nouns.split()}
-_GAP_RELATIONS |= {"where": "plc", "wherein": "plc", "when": "tim", "why": "rsn", "whereby": "met"}
+_GAP_RELATIONS = table(
+    {
+        "tim": "when time day year moment night week month minute",
+        "plc": "where wherein place",
+        "rsn": "why reason",
+        "man": "way",
+        "met": "whereby",
+    }
+)
 _INFINITIVE_FRAMES = 1 << 24 | 1 << 25 | 1 << 28 | 1 << 32
 _PURPOSEFUL = words("call come go run stop wait work use stay return move")
 _ASKING = words("ask wonder know see check hear doubt decide determine remember find_out sure")
@@ -119,17 +124,21 @@ def _strand(preposition: Word, head: Word) -> None:
     preposition.label, preposition.upos = "advmod", "ADV"
 
 
-def _complement_chain(verb: Word) -> list[Word]:
-    """The verb and those below it that may hold its gap: "that she tried to read"."""
-    chain = [verb]
-    while (inner := chain[-1].child("xcomp", "ccomp")) and inner.is_verb and not chain[-1].child("obj"):
-        chain.append(inner)
-    return chain
+def _lowest_verb(verb: Word) -> Word:
+    """The verb that holds the gap: "read" in "that she tried to read"."""
+    while (inner := verb.child("xcomp", "ccomp")) and inner.is_verb and not verb.child("obj"):
+        verb = inner
+    return verb
+
+
+def _follows_list(verb: Word, noun: Word) -> bool:
+    """Then the clause describes the whole list, not its first noun."""
+    return any(conjunct.index < verb.index for conjunct in noun.all("conj"))
 
 
 def _fill_relative_gap(verb: Word, noun: Word) -> None:
     pronoun = _relative_pronoun(verb)
-    whole = any(conjunct.index < verb.index for conjunct in noun.all("conj"))
+    whole = _follows_list(verb, noun)
     if not pronoun or not pronoun.head:
         _fill_silent_gap(verb, noun, whole)
         return
@@ -140,7 +149,7 @@ def _fill_relative_gap(verb: Word, noun: Word) -> None:
         owner.absorb(stranded)
     if label == "obj":
         pronoun.label = "gap"
-        owner = _complement_chain(owner)[-1]
+        owner = _lowest_verb(owner)
     label = _GAP_RELATIONS.get(pronoun.lemma) or label
     _share(owner, Argument(noun, label, pronoun.preposition, whole))
     assert pronoun.head
@@ -177,7 +186,7 @@ def _stranded(verb: Word) -> Word | None:
 
 
 def _fill_silent_gap(verb: Word, noun: Word, whole: bool) -> None:
-    last = _complement_chain(verb)[-1]
+    last = _lowest_verb(verb)
     is_infinitive = verb.subordinator.endswith("to")
     if stranded := _stranded(last):
         _share(last, Argument(noun, "obl", stranded.form, whole))
@@ -208,7 +217,7 @@ def _describe_noun(verb: Word, noun: Word) -> None:
     if not verb.is_predicate or verb.child(*SUBJECTS):
         return
     if not verb.subordinator:
-        whole = any(conjunct.index < verb.index for conjunct in noun.all("conj"))
+        whole = _follows_list(verb, noun)
         _share(verb, Argument(noun, "nsubj", "", whole))
         verb.label = "acl:relcl"
     elif verb.subordinator == "to":

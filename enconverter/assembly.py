@@ -30,7 +30,7 @@ def assemble(tree: Tree, graph: UNLGraph, sentence: int) -> None:
             graph.nodes[scopes.get(word, nodes[word])]["attributes"] |= marker_attributes(word.subordinator)
         for link in links[word]:
             # A scope cannot be a node inside itself.
-            is_whole = link.with_conjuncts and not (link.is_shared and _encloses(link.argument, word))
+            is_whole = link.with_conjuncts and not (link.is_shared and word.is_under(link.argument))
             head, dependent = (
                 scopes.get(end, nodes[end]) if end is link.argument and is_whole else nodes[end]
                 for end in (link.head, link.dependent)
@@ -45,12 +45,6 @@ def _needs_scope(word: Word, links: list[Link]) -> bool:
         return False
     # A relative clause is tied in by the noun that it shares.
     return word.label != "acl:relcl" and (word.label in CLAUSE_LABELS or word.child("conj") is not None)
-
-
-def _encloses(outer: Word, word: Word | None) -> bool:
-    while word and word is not outer:
-        word = word.head
-    return word is outer
 
 
 def _add_word(tree: Tree, word: Word, graph: UNLGraph, sentence: int) -> int:

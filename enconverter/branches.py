@@ -33,6 +33,12 @@ class Branch:
     def all(self, *labels: str) -> list[Self]:
         return [child for child in self.children if child.label in labels]
 
+    def is_under(self, *others: Self) -> bool:
+        above = self.head
+        while above and above not in others:
+            above = above.head
+        return above is not None
+
     def attach(self, head: Self | None, label: str) -> None:
         if self.head:
             self.head.children.remove(self)

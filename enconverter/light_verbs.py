@@ -39,7 +39,6 @@ _LIGHT = {
     for light, entries in _TABLE.items()
     for noun, verb, preposition in map(_row, entries.split())
 }
-LIGHT_PHRASES = frozenset(_LIGHT)
 _TO_SOMEBODY = ("answer", "reply", "explain", "describe", "demonstrate", "present", "smile", "nod", "lecture")
 
 

@@ -1,6 +1,5 @@
 """Makes one word of each name, phrasal verb, fixed expression and WordNet multiword entry."""
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 
@@ -90,7 +89,7 @@ def _join_as_listed(tree: Tree, members: list[Word], phrase: str) -> bool:
         if joined.upos == "ADV" and joined.label in ("obl", "nmod", "cc:preconj", "amod"):
             joined.label = "advmod"
     elif phrase in _BOUNDS and after and (number := _number_in(after)):
-        if _is_above(members, number):
+        if number.is_under(*members):
             highest = next(word for word in members if word.head not in members)
             phrase_head = number.head if number.label == "nummod" and number.head else number
             phrase_head.take_place_of(highest)
@@ -100,8 +99,8 @@ def _join_as_listed(tree: Tree, members: list[Word], phrase: str) -> bool:
         joined.attach(number, "advmod")
     elif phrase in _MARKERS and (marker := _outer_marker(members)) and marker.head:
         complement, label = marker.head, marker.label
-        if _is_above(members, complement):  # "in front of the door" was parsed as "front" with a modifier
-            highest = next(w for w in members if w.head not in members and _is_above([w], complement))
+        if complement.is_under(*members):  # "in front of the door" was parsed as "front" with a modifier
+            highest = next(w for w in members if w.head not in members and complement.is_under(w))
             complement.take_place_of(highest)
             if complement.label in ("advmod", "amod"):
                 complement.label = "obl" if label == "case" else "advcl"
@@ -128,13 +127,6 @@ def _outer_marker(members: list[Word]) -> Word | None:
 
 def _number_in(word: Word) -> Word | None:
     return word if word.upos == "NUM" else word.child("nummod") if word.value is not None else None
-
-
-def _is_above(members: Sequence[Word], word: Word) -> bool:
-    above = word.head
-    while above and above not in members:
-        above = above.head
-    return above is not None
 
 
 def _is_plain(word: Word) -> bool:

@@ -17,7 +17,7 @@ from enconverter.encoder import DIMENSIONS, Encoding, shared_encoder, unit
 from enconverter.parse import Parse, Parser, spell
 from enconverter.parsers import check_parser_name, load_parser
 from enconverter.stages import STAGES, load_stage
-from enconverter.text import check_batch, check_length, tidy
+from enconverter.text import check_batch, check_text, tidy
 from enconverter.tree import Tree
 from unlgraph import UNLGraph
 
@@ -54,7 +54,7 @@ class Enconverter:
 
     def analyze(self, text: str | Parse) -> Analysis:
         """The parse, clauses, vectors and graph of one text."""
-        _check_text(text, "The text")
+        check_text(text, "The text", Parse)
         return self._analyze_batch([text])[0]
 
     def analyze_many(self, texts: Iterable[str | Parse]) -> list[Analysis]:
@@ -78,7 +78,7 @@ class Enconverter:
         check_batch(texts, call, "texts")
         listed = list(texts)
         for index, text in enumerate(listed):
-            _check_text(text, f"The text at index {index}")
+            check_text(text, f"The text at index {index}", Parse)
         keys = [text if isinstance(text, str) else id(text) for text in listed]
         distinct = iter(dict(zip(keys, listed, strict=True)).items())
         results: dict[str | int, T] = {}
@@ -124,9 +124,3 @@ def gather(parse: Parse, sentences: Sequence[tuple[Tree, Encoding]]) -> Analysis
 
 def _with_own_graph(analysis: Analysis) -> Analysis:
     return replace(analysis, graph=analysis.graph.copy())
-
-
-def _check_text(text: object, place: str) -> None:
-    if not isinstance(text, str | Parse):
-        raise TypeError(f'{place} is {type(text).__name__}, not a string. Pass "" for a missing text.')
-    check_length(text if isinstance(text, str) else text.text, place)

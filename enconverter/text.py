@@ -76,6 +76,14 @@ def check_length(text: str, place: str = "The text") -> None:
         raise UNLError(f"{place} has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}. Split it into parts.")
 
 
+def check_text(text: object, place: str, prepared: type) -> None:
+    """Accept a string within the limit, or an instance of `prepared`, which stands for one."""
+    if not isinstance(text, (str, prepared)):
+        raise TypeError(f'{place} is {type(text).__name__}, not a string. Pass "" for a missing text.')
+    if isinstance(text, str | Parse):
+        check_length(text if isinstance(text, str) else text.text, place)
+
+
 def check_batch(items: object, call: str, expected: str) -> None:
     """Refuse what a `_many` call would misread, such as a string, which iterates as letters."""
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):

@@ -35,7 +35,6 @@ def mark_values(tree: Tree) -> None:
 class _Reader:
     def __init__(self, tree: Tree, text: str) -> None:
         self.tree = tree
-        self.text = text
         # A few letters change length in lower case, which would shift every offset.
         self.lower = "".join(letter.lower()[0] for letter in text)
         self.starts = [0, *accumulate(len(token.text) + token.space_after for token in tree.tokens)]
@@ -208,10 +207,7 @@ def _measure(unit: Word, number: Word) -> None:
     known = UNITS[unit.form]
     if unit.is_verb or not isinstance(number.value, int | float):
         return
-    above = unit.head
-    while above and above is not number:
-        above = above.head
-    if above or (number.head is not unit and unit.form in CURRENCY_SIGNS):  # the number heads "$40"
+    if unit.is_under(number) or (number.head is not unit and unit.form in CURRENCY_SIGNS):  # the number heads "$40"
         unit.take_place_of(number)
         for child in [child for child in number.children if child.label not in ("advmod", "amod", "compound")]:
             child.attach(unit, child.label)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Set
 
 from enconverter import Analysis, Enconverter
-from enconverter.text import check_batch, check_length
+from enconverter.text import check_batch, check_text
 from similarity.views import TextView
 
 Text = str | Analysis
@@ -25,16 +25,9 @@ def check_pairs(pairs: Iterable[TextPair], call: str) -> list[TextPair]:
                 f"or {call}(first, second) for one pair."
             )
         for text in texts:
-            check_text(text, f"A text of the pair at index {index}")
+            check_text(text, f"A text of the pair at index {index}", Analysis)
         checked.append((texts[0], texts[1]))
     return checked
-
-
-def check_text(text: object, place: str = "A text") -> None:
-    if isinstance(text, str):
-        check_length(text, place)
-    elif not isinstance(text, Analysis):
-        raise TypeError(f'{place} is {type(text).__name__}, not a string. Pass "" for a missing text.')
 
 
 def view_pairs(pairs: list[TextPair], enconverter: Enconverter) -> Iterator[tuple[TextView, TextView]]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from enconverter import Enconverter
-from similarity.batches import Text, TextPair, check_pairs, check_text, view_pairs
+from enconverter import Analysis, Enconverter
+from enconverter.text import check_text
+from similarity.batches import Text, TextPair, check_pairs, view_pairs
 from similarity.comparison import Comparison
 from similarity.measures import find_measures
 from similarity.model import Model
@@ -40,8 +41,8 @@ class Scorer:
 
     def compare(self, first: Text, second: Text) -> Comparison:
         """The score with its reasons."""
-        check_text(first, "The first text")
-        check_text(second, "The second text")
+        check_text(first, "The first text", Analysis)
+        check_text(second, "The second text", Analysis)
         return next(self._compare([(first, second)]))
 
     def compare_many(self, pairs: Iterable[TextPair]) -> list[Comparison]:

@@ -29,7 +29,8 @@ def _links(word: Word) -> Iterator[Link]:
             marker = child.subordinator if is_clause else child.preposition or child.subordinator
             yield _link(word, Argument(child, child.label, marker), child.relation)
     for argument in word.shared:
-        yield _link(word, argument, argument.label if argument.label in RELATIONS.keys() - {"obj"} else "", True)
+        is_relation = argument.label in RELATIONS and argument.label not in TABLES  # a gap such as "where"
+        yield _link(word, argument, argument.label if is_relation else "", is_shared=True)
     conjunction = "and"
     for later, earlier in pairwise(reversed(word.conjuncts)):
         conjunction = later.conjunction or conjunction  # in "a, b or c" the comma means "or"
