@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from enconverter.arrays import unpack_strings
+
 DATA = Path(__file__).parent / "data"
 LEXICON_FILE = DATA / "lexicon.npz"
 WORDNET_POS = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
@@ -16,15 +18,6 @@ SENSE_LINKS = ("antonyms", "pertainyms", "derivations")
 TRANSITIVE_FRAMES = sum(1 << frame for frame in (5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 30, 31))
 INTRANSITIVE_FRAMES = sum(1 << frame for frame in (1, 2, 3, 4, 12, 13, 22, 23, 27))
 CLAUSE_FRAMES = sum(1 << frame for frame in (6, 7, 24, 25, 26, 28, 29, 32, 33, 34, 35))
-
-
-def pack_strings(strings: list[str]) -> NDArray[np.uint8]:
-    """Strings as one array: far smaller and quicker to load than NumPy's fixed-width text."""
-    return np.frombuffer("\n".join(strings).encode(), dtype=np.uint8)
-
-
-def unpack_strings(array: NDArray[np.uint8]) -> list[str]:
-    return array.tobytes().decode().split("\n")
 
 
 class Links:

@@ -1,28 +1,73 @@
 """How alike two texts are, and why."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from similarity.associations import Associations, AssociationSettings
 from similarity.comparison import BANDS, Comparison
 from similarity.evaluation import Estimate, Evaluation, evaluate
-from similarity.functions import ext_jsim, ext_syn_sim, inaoe_baseline, jaccard, sem_sim, syn_sim
-from similarity.measures import MEASURES
+from similarity.functions import (
+    ext_jsim,
+    ext_syn_sim,
+    inaoe_baseline,
+    inaoe_context,
+    inaoe_occur,
+    jaccard,
+    sem_sim,
+    syn_sim,
+)
+from similarity.measures import MEASURES, measure
 from similarity.reader import PairFile, read_pairs
+from similarity.recipes import RECIPES, Recipe
 from similarity.scorer import Scorer
 from similarity.tiers import TierWeights
+
+if TYPE_CHECKING:
+    from similarity.learning.selection import information_gain
+    from similarity.learning.training import Training, train
+    from similarity.learning.transformer import PairMeasures
+
+# These import scikit-learn, which would slow the start of every program that only scores.
+_LEARNING = {
+    "information_gain": "selection",
+    "Training": "training",
+    "train": "training",
+    "PairMeasures": "transformer",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LEARNING:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"similarity.learning.{_LEARNING[name]}"), name)
+
 
 __all__ = [
     "BANDS",
     "MEASURES",
+    "RECIPES",
+    "AssociationSettings",
+    "Associations",
     "Comparison",
     "Estimate",
     "Evaluation",
     "PairFile",
+    "PairMeasures",
+    "Recipe",
     "Scorer",
     "TierWeights",
+    "Training",
     "evaluate",
     "ext_jsim",
     "ext_syn_sim",
     "inaoe_baseline",
+    "inaoe_context",
+    "inaoe_occur",
+    "information_gain",
     "jaccard",
+    "measure",
     "read_pairs",
     "sem_sim",
     "syn_sim",
+    "train",
 ]

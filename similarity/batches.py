@@ -13,6 +13,11 @@ TextPair = tuple[Text, Text]
 _PAIRS_A_BATCH = 256
 
 
+def check_texts(first: Text, second: Text) -> None:
+    check_text(first, "The first text", Analysis)
+    check_text(second, "The second text", Analysis)
+
+
 def check_pairs(pairs: Iterable[TextPair], call: str) -> list[TextPair]:
     """Refuse bad input before any work is done."""
     check_batch(pairs, call, "pairs of texts")
@@ -30,15 +35,18 @@ def check_pairs(pairs: Iterable[TextPair], call: str) -> list[TextPair]:
     return checked
 
 
-def view_pairs(pairs: list[TextPair], enconverter: Enconverter) -> Iterator[tuple[TextView, TextView]]:
-    """A text's analysis is kept until its last pair, and no longer."""
+def view_pairs(pairs: list[TextPair], enconverter: Enconverter | None) -> Iterator[tuple[TextView, TextView]]:
+    """A text's analysis is kept until its last pair, and no longer. With no enconverter, none is made."""
     uses = Counter(text for pair in pairs for text in pair)
     views: dict[Text, TextView] = {}
     for start in range(0, len(pairs), _PAIRS_A_BATCH):
         batch = pairs[start : start + _PAIRS_A_BATCH]
         new = [text for text in dict.fromkeys(text for pair in batch for text in pair) if text not in views]
-        analyses = iter(enconverter.analyze_many([text for text in new if not isinstance(text, Analysis)]))
-        views.update((text, TextView(text if isinstance(text, Analysis) else next(analyses))) for text in new)
+        strings = [text for text in new if isinstance(text, str)]
+        analyses: dict[Text, Analysis] = (
+            dict(zip(strings, enconverter.analyze_many(strings), strict=True)) if enconverter else {}
+        )
+        views.update((text, TextView(analyses.get(text, text))) for text in new)
         for first, second in batch:
             yield views[first], views[second]
             for text in (first, second):

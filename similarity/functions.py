@@ -1,10 +1,11 @@
 """The papers' measures as plain functions of two texts, each from 0 to 1."""
 
 from enconverter import Enconverter
-from similarity.batches import Text, view_pairs
+from similarity.associations import TableSource, open_table
+from similarity.batches import Text, check_texts, view_pairs
 from similarity.measures import cfilt, inaoe
-from similarity.tiers import PAPER_WEIGHTS, TierWeights
-from similarity.views import GraphView, Pair
+from similarity.tiers import PAPER_WEIGHTS, TierWeights, tiered_overlap
+from similarity.views import GraphView, Pair, TextView
 from unlgraph import UNLGraph
 
 
@@ -32,13 +33,32 @@ def sem_sim(first: UNLGraph, second: UNLGraph, weights: TierWeights = PAPER_WEIG
     """SemSim: the overlap of the relations of two graphs, enconverted or not."""
     if not (isinstance(first, UNLGraph) and isinstance(second, UNLGraph)):
         raise TypeError("sem_sim takes two graphs. Enconverter().convert(text) makes one from a text.")
-    return cfilt.graph_overlap(GraphView(first), GraphView(second), weights)
+    own, other = GraphView(first), GraphView(second)
+    return tiered_overlap(own.relations, other.relations, *own.matches(other), weights)
 
 
 def inaoe_baseline(first: Text, second: Text) -> float:
     """STS-Baseline: the share of one text's stems that the other has, in the smaller direction."""
-    return inaoe.inaoe_baseline(_pair(first, second))
+    return inaoe.inaoe_baseline(_unparsed_pair(first, second))
+
+
+def inaoe_occur(first: Text, second: Text, associations: TableSource = None) -> float:
+    """STS-Occur: the baseline with part credit for stems that occur together in a corpus."""
+    return inaoe.inaoe_occur(_unparsed_pair(first, second, associations))
+
+
+def inaoe_context(first: Text, second: Text, associations: TableSource = None) -> float:
+    """STS-Context: the baseline with part credit for stems that occur in like contexts."""
+    return inaoe.inaoe_context(_unparsed_pair(first, second, associations))
+
+
+def _unparsed_pair(first: Text, second: Text, associations: TableSource = None) -> Pair:
+    check_texts(first, second)
+    return Pair(
+        TextView(first), TextView(second), associations=None if associations is None else open_table(associations)
+    )
 
 
 def _pair(first: Text, second: Text, weights: TierWeights = PAPER_WEIGHTS) -> Pair:
+    check_texts(first, second)
     return Pair(*next(view_pairs([(first, second)], Enconverter())), weights)

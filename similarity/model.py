@@ -1,72 +1,114 @@
-"""A fitted model: one rising curve for each measure, stored as JSON."""
+"""A fitted model, stored as JSON."""
 
 import json
+import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from similarity.associations import Associations, TableSource, open_table
 from similarity.measures import find_measures
+from similarity.predictors import Predictor
+from similarity.stored import PACKAGED, check_format, reading
+from similarity.tiers import PAPER_WEIGHTS, TierWeights
 from unlgraph import UNLError
 from unlgraph.files import StrPath, read_text, replacing
 
-PACKAGED = Path(__file__).parent / "data"
 FORMAT, FORMAT_VERSION = "unlgraph-model", 1
-_KNOTS = 6
+TOP_SCORE = 5.0
 
 
 @dataclass(frozen=True)
 class Model:
-    """The score is the base plus what each measure earns, so it explains itself exactly."""
-
-    base: float
-    curves: dict[str, tuple[list[float], list[float]]]
-    """For each measure, the corners of a line from its value to its points."""
+    measures: tuple[str, ...]
+    predictor: Predictor
+    tiers: TierWeights = PAPER_WEIGHTS
+    scale: tuple[float, float] = (0.0, TOP_SCORE)
+    """The labels that scores of 0 and 5 stand for."""
+    associations: Associations | None = None
+    """The table that its measures read, if any does."""
+    is_fitted: bool = True
+    """A fitted model works only with its own table."""
 
     def shares(self, values: Mapping[str, float]) -> dict[str, float]:
-        earned = {name: float(np.interp(values[name], *curve)) for name, curve in self.curves.items()}
-        return {"base": self.base, **earned}
+        parts = self.predictor.parts(np.array([values[name] for name in self.measures])).tolist()
+        if self.predictor.is_additive:
+            return {"base": self.predictor.base, **dict(zip(self.measures, parts, strict=True))}
+        return {self.predictor.kind: self.predictor.base + parts[0]}
 
-    @classmethod
-    def fit(cls, names: list[str], table: NDArray[Any], scores: NDArray[Any]) -> "Model":
-        """Least squares over ramps between each measure's quantiles, with no ramp going down."""
-        from sklearn.linear_model import Ridge
-
-        knots = [np.unique(np.quantile(column, np.linspace(0, 1, _KNOTS))) for column in table.T]
-        ramps = [
-            ((column[:, None] - at[:-1]) / np.diff(at)).clip(0, 1) for column, at in zip(table.T, knots, strict=True)
-        ]
-        ridge = Ridge(positive=True, tol=1e-8).fit(np.hstack(ramps), scores)
-        rises = np.split(ridge.coef_, np.cumsum([len(at) - 1 for at in knots])[:-1])
-        curves = {
-            name: (at.round(6).tolist(), np.cumsum([0, *rise]).round(6).tolist())
-            for name, at, rise in zip(names, knots, rises, strict=True)
-        }
-        return cls(round(float(ridge.intercept_), 6), curves)
+    def to_label(self, score: float) -> float:
+        """A score on the scale of the labels that the model learned from."""
+        low, high = self.scale
+        return low + (high - low) * score / TOP_SCORE
 
     def save(self, path: StrPath) -> None:
-        content = {"format": FORMAT, "version": FORMAT_VERSION, "base": self.base, "curves": self.curves}
+        content = {
+            "format": FORMAT,
+            "version": FORMAT_VERSION,
+            "measures": self.measures,
+            "tiers": self.tiers._asdict(),
+            "scale": self.scale,
+            "fitted": self.is_fitted,
+            "associations": self.associations and _reference(self.associations, Path(path)),
+            "predictor": self.predictor.to_dict(),
+        }
         with replacing(path) as draft:
             draft.write_text(json.dumps(content) + "\n", encoding="utf-8")
 
     @classmethod
-    def load(cls, name_or_path: StrPath) -> "Model":
+    def load(cls, name_or_path: StrPath, associations: TableSource = None) -> "Model":
+        """`associations` is needed only if the model's table has moved, or to give an unfitted preset another."""
         packaged = {path.stem: path for path in sorted(PACKAGED.glob("*.json"))}
         path = packaged.get(name_or_path, Path(name_or_path)) if isinstance(name_or_path, str) else Path(name_or_path)
         if not path.exists():
             raise UNLError(f"{name_or_path} is neither a file nor a packaged model ({', '.join(packaged)}).")
-        try:
+        with reading(path, "a model file"):
             content = json.loads(read_text(path))
-            if (content["format"], content["version"]) != (FORMAT, FORMAT_VERSION):
-                raise UNLError(f"{path} is not an {FORMAT} file of version {FORMAT_VERSION}.")
-            model = cls(float(content["base"]), {n: (x, y) for n, (x, y) in content["curves"].items()})
-            for curve in model.curves.values():
-                np.asarray_chkfinite(curve, float)
-            np.asarray_chkfinite(list(model.shares(dict.fromkeys(model.curves, 0.0)).values()))
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise UNLError(f"{path} is damaged or is not a model file: {error!r}.") from error
-        find_measures(model.curves)
-        return model
+            check_format(content, FORMAT, FORMAT_VERSION, path)
+            model = _from_dict(content)
+            if not any(measure.needs_associations for measure in find_measures(model.measures)):
+                if associations is not None:
+                    raise UNLError(f"The model {name_or_path} uses no word associations, so it takes no table.")
+                return model
+            reference = content["associations"]
+            table = _own_table(reference, path) if associations is None else open_table(associations)
+            if table.fingerprint != reference["fingerprint"] and (model.is_fitted or associations is None):
+                raise UNLError(
+                    f"The model {name_or_path} was made with another association table ({reference['fingerprint']}) "
+                    f"than {table.path or 'the one given'} ({table.fingerprint}). "
+                    "Give it that table, or train a model with this one."
+                )
+        return replace(model, associations=table)
+
+
+def _from_dict(content: dict[str, Any]) -> Model:
+    low, high = np.asarray_chkfinite(content["scale"], float).tolist()
+    tiers = TierWeights(**{name: float(content["tiers"][name]) for name in TierWeights._fields})
+    predictor = Predictor.from_dict(content["predictor"])
+    model = Model(tuple(content["measures"]), predictor, tiers, (low, high), is_fitted=bool(content["fitted"]))
+    if tuple(measure.name for measure in find_measures(model.measures)) != model.measures:
+        raise ValueError("its list of measures is wrong")
+    np.asarray_chkfinite([*tiers, *model.shares(dict.fromkeys(model.measures, 1.0)).values()], float)
+    return model
+
+
+def _reference(table: Associations, model_path: Path) -> dict[str, str | None]:
+    """The table's place is relative, so that both files can move together."""
+    if table.fingerprint == Associations.load().fingerprint:
+        return {"fingerprint": table.fingerprint, "file": None}
+    if table.path is None:
+        raise UNLError("The model's association table is in no file. Call its save method, then save the model.")
+    place = Path(os.path.relpath(table.path, model_path.resolve().parent))
+    return {"fingerprint": table.fingerprint, "file": place.as_posix()}
+
+
+def _own_table(reference: dict[str, Any], model_path: Path) -> Associations:
+    if reference["file"] is None:
+        return Associations.load()
+    place = model_path.resolve().parent / reference["file"]
+    if not place.is_file():
+        raise UNLError(f"{model_path} needs its association table, which is not at {place}. Use --associations FILE.")
+    return Associations.load(place)

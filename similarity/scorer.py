@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from enconverter import Analysis, Enconverter
-from enconverter.text import check_text
-from similarity.batches import Text, TextPair, check_pairs, view_pairs
+from enconverter import Enconverter
+from similarity.associations import TableSource
+from similarity.batches import Text, TextPair, check_pairs, check_texts, view_pairs
 from similarity.comparison import Comparison
 from similarity.measures import find_measures
-from similarity.model import Model
+from similarity.model import TOP_SCORE, Model
 from similarity.views import Pair, TextView
 from unlgraph.files import StrPath
-
-TOP_SCORE = 5.0
 
 
 class Scorer:
@@ -22,51 +20,61 @@ class Scorer:
             raise TypeError("Scorer takes a Model. For a name or a file, call Scorer.load(name_or_path).")
         self.model = model or Model.load("default")
         self.enconverter = enconverter or Enconverter()
-        self._measures = find_measures(self.model.curves)
+        self._measures = find_measures(self.model.measures)
 
     @classmethod
-    def load(cls, name_or_path: StrPath, *, enconverter: Enconverter | None = None) -> "Scorer":
-        """A packaged model by its name, or a saved one by its path."""
-        return cls(Model.load(name_or_path), enconverter=enconverter)
+    def load(
+        cls, name_or_path: StrPath, *, enconverter: Enconverter | None = None, associations: TableSource = None
+    ) -> "Scorer":
+        """A packaged model by its name, or a saved one by its path. A model finds its own association table."""
+        return cls(Model.load(name_or_path, associations), enconverter=enconverter)
 
     def save(self, path: StrPath) -> None:
         self.model.save(path)
 
     def score(self, first: Text, second: Text) -> float:
-        return self.compare(first, second).score
+        check_texts(first, second)
+        return self.score_many([(first, second)])[0]
 
     def score_many(self, pairs: Iterable[TextPair]) -> list[float]:
         """One score for each pair, in order. Far quicker than one call a pair."""
-        return [comparison.score for comparison in self._compare(check_pairs(pairs, "score"))]
+        return list(self.iter_score(pairs))
+
+    def iter_score(self, pairs: Iterable[TextPair]) -> Iterator[float]:
+        """`score_many`, yielding each score as soon as its batch is done."""
+        enconverter = self.enconverter if any(measure.needs_analysis for measure in self._measures) else None
+        viewed = view_pairs(check_pairs(pairs, "score"), enconverter)
+        return (self.score_views(first, second) for first, second in viewed)
 
     def compare(self, first: Text, second: Text) -> Comparison:
         """The score with its reasons."""
-        check_text(first, "The first text", Analysis)
-        check_text(second, "The second text", Analysis)
-        return next(self._compare([(first, second)]))
+        check_texts(first, second)
+        return self.compare_many([(first, second)])[0]
 
     def compare_many(self, pairs: Iterable[TextPair]) -> list[Comparison]:
         return list(self.iter_compare(pairs))
 
     def iter_compare(self, pairs: Iterable[TextPair]) -> Iterator[Comparison]:
         """`compare_many`, yielding each result as soon as its batch is done."""
-        return self._compare(check_pairs(pairs, "compare"))
+        viewed = view_pairs(check_pairs(pairs, "compare"), self.enconverter)
+        return (Comparison(*self._judge(first, second), first.analysis, second.analysis) for first, second in viewed)
 
-    def _compare(self, pairs: list[TextPair]) -> Iterator[Comparison]:
-        return (self._judge(first, second) for first, second in view_pairs(pairs, self.enconverter))
+    def score_views(self, first: TextView, second: TextView) -> float:
+        return self._judge(first, second)[0]
 
-    def _judge(self, first: TextView, second: TextView) -> Comparison:
-        # In a fixed order, so that swapping the texts cannot change even the rounding.
-        pair = Pair(first, second) if first.text <= second.text else Pair(second, first)
+    def _judge(self, first: TextView, second: TextView) -> tuple[float, dict[str, float], dict[str, float]]:
+        pair = Pair(first, second, self.model.tiers, self.model.associations)
         values = {measure.name: measure.compute(pair) for measure in self._measures}
         shares = self.model.shares(values)
         total = sum(shares.values())
-        if first.text == second.text:
-            reason, score = "identical", TOP_SCORE
-        elif not (first.text and second.text):
-            reason, score = "blank", 0.0
-        else:
-            reason, score = "clip", min(max(total, 0.0), TOP_SCORE)
+        reason, score = fixed_score(pair) or ("clip", min(max(total, 0.0), TOP_SCORE))
         if score != total:
             shares[reason] = score - total
-        return Comparison(score, values, shares, first.analysis, second.analysis)
+        return score, values, shares
+
+
+def fixed_score(pair: Pair) -> tuple[str, float] | None:
+    """The pairs that no model is asked about, with the reason."""
+    if pair.first.text == pair.second.text:
+        return "identical", TOP_SCORE
+    return None if pair.first.text and pair.second.text else ("blank", 0.0)

@@ -14,7 +14,7 @@ STOP_WORDS = frozenset(
     these they this those through to too under until up upon us ve very was we were what when where which while
     who whom whose why will with would you your yours yourself yourselves""".split()
 )
-WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+")
+_WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+")
 
 _local = threading.local()  # a stemmer must not be shared between threads
 
@@ -25,7 +25,11 @@ def stem_words(words: list[str]) -> list[str]:
     return _local.stemmer.stemWords(words)
 
 
-def content_stems(text: str) -> list[str]:
-    """The stems of the words that are not stop words, or of all words if that leaves none."""
-    words = WORD.findall(text.lower())
-    return stem_words([word for word in words if word not in STOP_WORDS] or words)
+def split_words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+def content_words(text: str) -> list[str]:
+    """The words that are not stop words, or all words if that leaves none."""
+    words = split_words(text)
+    return [word for word in words if word not in STOP_WORDS] or words

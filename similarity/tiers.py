@@ -43,7 +43,7 @@ def tiered_overlap(first: Relations, second: Relations, same: Matches, related: 
     `same` and `related` compare the words. If a side has no relation, the words are matched instead.
     """
     if not (len(first.labels) and len(second.labels)):
-        return _best_share(np.maximum(same, related * weights.related_words))
+        return best_share(np.maximum(same, related * weights.related_words))
 
     def at_both_ends(words: Matches) -> Matches:
         return words[first.heads][:, second.heads] & words[first.dependents][:, second.dependents]
@@ -54,10 +54,10 @@ def tiered_overlap(first: Relations, second: Relations, same: Matches, related: 
     credits += [max(weights.same_words, weights.related_only), 1]
     # Long texts have few related pairs, so only the relations that have one reach the solver.
     some = tiers > 1
-    return _best_share(np.array(credits)[tiers[some.any(axis=1)][:, some.any(axis=0)]], sum(tiers.shape))
+    return best_share(np.array(credits)[tiers[some.any(axis=1)][:, some.any(axis=0)]], sum(tiers.shape))
 
 
-def _best_share(credit: NDArray[np.float64], members: int | None = None) -> float:
+def best_share(credit: NDArray[np.float64], members: int | None = None) -> float:
     members = sum(credit.shape) if members is None else members
     if not members:
         return 1.0

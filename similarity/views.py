@@ -1,5 +1,7 @@
 """What the measures need from one text or one pair, each worked out at most once."""
 
+from collections import Counter
+from copy import copy
 from functools import cached_property
 
 import numpy as np
@@ -8,8 +10,9 @@ from enconverter import Analysis, Token
 from enconverter.encoder import Vectors
 from enconverter.lexicon import WORDNET_POS
 from enconverter.text import tidy
+from similarity.associations import Associations
 from similarity.extensions import Extension, Matches, extension, meeting
-from similarity.stems import STOP_WORDS, content_stems
+from similarity.stems import STOP_WORDS, content_words, stem_words
 from similarity.tiers import PAPER_WEIGHTS, Relations, TierWeights
 from unlgraph import UNLGraph, Value
 
@@ -28,11 +31,12 @@ class GraphView:
         ]
         self.relations = Relations.of([(label, number[a], number[b]) for label, a, b in graph.triples()])
 
-    def same_concepts(self, other: "GraphView") -> Matches:
-        """The same synset or, where either has none, the same headword."""
+    def matches(self, other: "GraphView") -> tuple[Matches, Matches]:
+        """Which concepts are the same (in synset or, where either has none, in headword), and which are related."""
         own, others = np.array(self.synsets, str)[:, None], np.array(other.synsets, str)
         spelt_alike = np.array(self.headwords, str)[:, None] == np.array(other.headwords, str)
-        return np.where((own == "") | (others == ""), spelt_alike, own == others)
+        same = np.where((own == "") | (others == ""), spelt_alike, own == others)
+        return same, meeting(self.extensions, other.extensions)
 
 
 def _pos(graph: UNLGraph, node: int) -> str:
@@ -45,9 +49,12 @@ def _pos(graph: UNLGraph, node: int) -> str:
 
 
 class TextView:
-    def __init__(self, analysis: Analysis) -> None:
-        self.analysis = analysis
-        self.text = tidy(analysis.text).text
+    """Made from a plain string, it serves only the measures that need no analysis."""
+
+    def __init__(self, text: Analysis | str) -> None:
+        if isinstance(text, Analysis):
+            self.analysis = text
+        self.text = tidy(text if isinstance(text, str) else text.text).text
 
     @cached_property
     def words(self) -> list[Token]:
@@ -58,8 +65,12 @@ class TextView:
         return [word.text.lower() for word in self.words]
 
     @cached_property
+    def content_words(self) -> list[str]:
+        return content_words(self.text)
+
+    @cached_property
     def stems(self) -> list[str]:
-        return content_stems(self.text)
+        return stem_words(self.content_words)
 
     @cached_property
     def lemmas(self) -> dict[str, int]:
@@ -74,14 +85,17 @@ class TextView:
         return [extension(lemma, "".join(sorted(parts))) for lemma, parts in used_as.items()]
 
     @cached_property
-    def dependencies(self) -> Relations:
-        triples = {
-            (token.deprel, self.lemmas[head.lemma.lower()], self.lemmas[token.lemma.lower()])
+    def dependency_triples(self) -> set[tuple[str, str, str]]:
+        return {
+            (token.deprel, head.lemma.lower(), token.lemma.lower())
             for sentence in self.analysis.parse.sentences
             for token in sentence
             if token.head >= 0 and "punct" not in (token.deprel, (head := sentence[token.head]).deprel)
         }
-        return Relations.of(sorted(triples))
+
+    @cached_property
+    def dependencies(self) -> Relations:
+        return Relations.of(sorted((label, self.lemmas[a], self.lemmas[b]) for label, a, b in self.dependency_triples))
 
     @cached_property
     def content_vectors(self) -> Vectors:
@@ -106,8 +120,37 @@ class TextView:
 class Pair:
     """What every measure takes."""
 
-    def __init__(self, first: TextView, second: TextView, weights: TierWeights = PAPER_WEIGHTS) -> None:
-        self.first, self.second, self.weights = first, second, weights
+    def __init__(
+        self,
+        first: TextView,
+        second: TextView,
+        weights: TierWeights = PAPER_WEIGHTS,
+        associations: Associations | None = None,
+    ) -> None:
+        # In a fixed order, so that swapping the texts cannot change even the rounding.
+        self.is_swapped = first.text > second.text
+        self.first, self.second = (second, first) if self.is_swapped else (first, second)
+        self.weights, self._associations = weights, associations
+
+    def with_weights(self, weights: TierWeights) -> "Pair":
+        """A copy that keeps what has been worked out."""
+        other = copy(self)
+        other.weights = weights
+        return other
+
+    @property
+    def associations(self) -> Associations:
+        return self._associations or Associations.load()
+
+    @cached_property
+    def bags(self) -> tuple[Counter[str], Counter[str]]:
+        """The content words of each text, as the association table lists them."""
+        stems = self.associations.stems
+        return Counter(stems(self.first.content_words)), Counter(stems(self.second.content_words))
+
+    @cached_property
+    def concepts(self) -> tuple[Matches, Matches]:
+        return self.first.graph.matches(self.second.graph)
 
     @cached_property
     def same_lemmas(self) -> Matches:

@@ -4,7 +4,7 @@ import argparse
 import logging
 from pathlib import Path
 
-from training import attributes, first_names, idioms, lexicon, relations, scorer, senses
+from training import associations, attributes, first_names, idioms, lexicon, presets, relations, scorer, senses
 from training.sources import Sources
 
 STEPS = {
@@ -14,6 +14,8 @@ STEPS = {
     "attributes": attributes.build,
     "senses": senses.build,
     "relations": relations.build,
+    "associations": associations.build,
+    "presets": presets.build,
     "scorer": scorer.build,
 }
 

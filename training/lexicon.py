@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from enconverter.lexicon import LEXICON_FILE, pack_strings
-from training.sources import Sources, save_arrays
+from enconverter.arrays import pack_strings, save_arrays
+from enconverter.lexicon import LEXICON_FILE
+from training.sources import Sources
 
 
 def build(sources: Sources) -> None:

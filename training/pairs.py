@@ -1,9 +1,17 @@
-"""The labelled pairs that the default scorer may learn from."""
+"""The labelled pairs that the packaged scorers may learn from."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
-from similarity import read_pairs
+import numpy as np
+
+from enconverter import Enconverter
+from similarity import Associations, read_pairs
+from similarity.batches import view_pairs
+from similarity.learning.fitting import MeasureTable
+from similarity.predictors import Numbers
+from similarity.views import Pair
 
 LabelledPair = tuple[str, str, float]
 
@@ -16,9 +24,13 @@ def read_labelled(*paths: Path) -> list[LabelledPair]:
     return [(*pair, label) for table in tables for pair, label in zip(table.pairs, table.labels, strict=True)]
 
 
+def letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.lower())
+
+
 def identity(first: str, second: str) -> frozenset[str]:
     """Equal for pairs that differ only in case, punctuation, spacing or order."""
-    return frozenset(re.sub(r"[\W_]", "", text.lower()) for text in (first, second))
+    return frozenset((letters(first), letters(second)))
 
 
 def without(pairs: list[LabelledPair], others: list[LabelledPair]) -> list[LabelledPair]:
@@ -29,3 +41,21 @@ def without(pairs: list[LabelledPair], others: list[LabelledPair]) -> list[Label
 def training_pairs(folder: Path) -> list[LabelledPair]:
     left_out = read_labelled(*(path for pattern in _LEFT_OUT for path in sorted(folder.glob(pattern))))
     return without(read_labelled(folder / "stsb/train.tsv"), left_out)
+
+
+def pairs_of_2012(folder: Path, pattern: str = "sts12*") -> list[LabelledPair]:
+    """Less the pairs that recur in 2013 and 2014."""
+    later = read_labelled(*sorted(folder.glob("sts1[34]/*.tsv")))
+    return without(read_labelled(*sorted(folder.glob(f"{pattern}/*.tsv"))), later)
+
+
+def measure_pairs(
+    pairs: list[LabelledPair],
+    measures: Sequence[str],
+    associations: Associations | None = None,
+    tune_tiers: bool = False,
+) -> tuple[MeasureTable, Numbers]:
+    table = MeasureTable(measures, associations or Associations.load(), tune_tiers)
+    for views in view_pairs([pair[:2] for pair in pairs], Enconverter()):
+        table.add(Pair(*views, associations=table.associations))
+    return table, np.array([pair[2] for pair in pairs])

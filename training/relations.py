@@ -12,11 +12,11 @@ from sklearn.decomposition import PCA
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from enconverter.lexicon import pack_strings
+from enconverter.arrays import pack_strings, save_arrays
 from enconverter.relations.neighbours import NEIGHBOURS_FILE, VOTERS, context, features, group
 from enconverter.tree import SUBJECTS, Link, Tree
 from training.roles import Role, narrow, read_roles, read_rolesets, verb_hints
-from training.sources import SEED, Sources, save_arrays
+from training.sources import SEED, Sources
 from training.trees import trees_before
 
 _CONTEXT_DIMENSIONS = 200

@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from sklearn.decomposition import PCA
 
+from enconverter.arrays import save_arrays
 from enconverter.encoder import DIMENSIONS as ENCODER_DIMENSIONS
 from enconverter.encoder import Vectors, shared_encoder, unit
 from enconverter.lexicon import wordnet
 from enconverter.parse import ROOT, Token
 from enconverter.senses import SENSES_FILE, USAGES, SenseSpace, evidence, usage
 from training.semcor import read_semcor
-from training.sources import SEED, Sources, save_arrays
+from training.sources import SEED, Sources
 from training.trees import trees_before
 
 DIMENSIONS = 128

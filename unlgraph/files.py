@@ -1,12 +1,15 @@
 """Reading text, and writing a file so that it is either whole or untouched."""
 
+import codecs
 import os
 import re
 import secrets
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -14,6 +17,8 @@ from charset_normalizer import from_bytes
 from unlgraph.errors import UNLError
 
 StrPath = str | os.PathLike[str]
+
+_BLOCK = 2**22
 
 
 @contextmanager
@@ -43,11 +48,25 @@ def display_name(path: StrPath) -> str:
 
 def read_text(path: StrPath) -> str:
     """The content of a file, or of standard input for "-", with every line end as a newline."""
+    return "".join(read_blocks(path, size=-1))
+
+
+def read_blocks(path: StrPath, size: int = _BLOCK) -> Iterator[str]:
+    """`read_text` in parts of `size` bytes. The first part decides the encoding."""
+    not_text = UNLError(f"{display_name(path)} is not plain text in one of UTF-8, UTF-16 and Windows-1252.")
     try:
-        data = sys.stdin.buffer.read() if str(path) == "-" else Path(path).read_bytes()
+        with nullcontext(sys.stdin.buffer) if str(path) == "-" else Path(path).open("rb") as file:
+            start = file.read(size)
+            whole_characters = start.rpartition(b" ")[0] if len(start) == size else start
+            found = from_bytes(whole_characters, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+            if found is None:
+                raise not_text
+            blocks = chain([start], iter(partial(file.read, size), b""))
+            for block in codecs.iterdecode(blocks, found.encoding.replace("utf_8", "utf_8_sig")):
+                if "\0" in block:
+                    raise not_text
+                yield re.sub(r"\r+\n|\r", "\n", block)
     except OSError as error:
         raise UNLError(f"Cannot read {display_name(path)}: {error.strerror}.") from error
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None or "\0" in str(text):
-        raise UNLError(f"{display_name(path)} is not plain text in UTF-8, UTF-16 or Windows-1252.")
-    return re.sub(r"\r+\n|\r", "\n", str(text).removeprefix("\ufeff"))
+    except UnicodeError as error:
+        raise not_text from error

@@ -10,7 +10,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from enconverter.lexicon import DATA, unpack_strings, wordnet
+from enconverter.arrays import unpack_strings
+from enconverter.lexicon import DATA, wordnet
 from enconverter.relations.kinds import is_animate
 from enconverter.tree import SUBJECTS, Link, Tree, Word
 

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from similarity.extensions import meeting
 from similarity.measures.registry import measure, overlap
-from similarity.tiers import TierWeights, tiered_overlap
-from similarity.views import GraphView, Pair
+from similarity.tiers import tiered_overlap
+from similarity.views import Pair
+
+TIERED = ("syn_sim", "ext_syn_sim", "sem_sim")
 
 
 @measure("cfilt")
@@ -41,9 +42,4 @@ def ext_syn_sim(pair: Pair) -> float:
 @measure("cfilt")
 def sem_sim(pair: Pair) -> float:
     """The tiered overlap of the relations of the two UNL graphs."""
-    return graph_overlap(pair.first.graph, pair.second.graph, pair.weights)
-
-
-def graph_overlap(first: GraphView, second: GraphView, weights: TierWeights) -> float:
-    related = meeting(first.extensions, second.extensions)
-    return tiered_overlap(first.relations, second.relations, first.same_concepts(second), related, weights)
+    return tiered_overlap(pair.first.graph.relations, pair.second.graph.relations, *pair.concepts, pair.weights)

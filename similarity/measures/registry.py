@@ -15,30 +15,48 @@ class Measure:
     group: str
     description: str
     compute: Compute
+    needs_analysis: bool
+    """False if it reads only the texts, so that no parser has to run."""
+    needs_associations: bool
 
 
 MEASURES: dict[str, Measure] = {}
 
 
-def measure(group: str) -> Callable[[Compute], Compute]:
-    """Register a function of a `Pair` under its own name. Its docstring's first line describes it."""
+def measure(
+    group: str, name: str = "", description: str = "", *, analysis: bool = True, associations: bool = False
+) -> Callable[[Compute], Compute]:
+    """Register a symmetric function of a `Pair`. By default it has its own name, and its docstring's first line."""
 
     def register(compute: Compute) -> Compute:
-        description = (compute.__doc__ or "").strip().partition("\n")[0]
-        MEASURES[compute.__name__] = Measure(compute.__name__, group, description, compute)
+        key = name or compute.__name__
+        if key in MEASURES and MEASURES[key].compute.__module__ != compute.__module__:
+            raise UNLError(f"There is already a measure called {key!r}.")
+        summary = description or (compute.__doc__ or "").strip().partition("\n")[0]
+        MEASURES[key] = Measure(key, group, summary, compute, analysis, associations)
         return compute
 
     return register
 
 
 def find_measures(names: Iterable[str]) -> list[Measure]:
-    listed = list(names)
-    if unknown := [name for name in listed if name not in MEASURES]:
-        raise UNLError(f"There is no measure {unknown[0]!r}. The measures are: {', '.join(MEASURES)}.")
-    return [MEASURES[name] for name in listed]
+    """The measures with these names or in these groups, each once."""
+    found: dict[str, Measure] = {}
+    for name in [names] if isinstance(names, str) else names:
+        members = [MEASURES[name]] if name in MEASURES else [m for m in MEASURES.values() if m.group == name]
+        if not members:
+            groups = ", ".join(dict.fromkeys(member.group for member in MEASURES.values()))
+            raise UNLError(f"There is no measure {name!r}. `unl measures` lists them, in the groups {groups}.")
+        found |= {member.name: member for member in members}
+    return list(found.values())
 
 
 def overlap(first: Iterable[object], second: Iterable[object]) -> float:
     """The Jaccard coefficient. Two empty sets are equal."""
     own, other = set(first), set(second)
     return len(own & other) / len(own | other) if own or other else 1.0
+
+
+def ratio(first: float, second: float) -> float:
+    """The smaller over the larger; 1 for two zeros."""
+    return min(first, second) / max(first, second) if first or second else 1.0

@@ -1,0 +1,99 @@
+"""Fits a recipe to measures that were worked out once, so that each fold costs only the fit."""
+
+from collections.abc import Sequence
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.model_selection import KFold
+
+from similarity.associations import Associations
+from similarity.learning.learners import LEARNERS, fit_linear
+from similarity.learning.selection import information_gain
+from similarity.measures import find_measures
+from similarity.measures.cfilt import TIERED
+from similarity.model import TOP_SCORE, Model
+from similarity.predictors import Numbers
+from similarity.recipes import Recipe
+from similarity.tiers import PAPER_WEIGHTS, TierWeights
+from similarity.views import Pair
+from unlgraph import UNLError
+
+Rows = NDArray[np.intp]
+
+_CREDITS = (0.0, 0.25, 0.5, 0.75, 1.0)
+# The weakest tier may not earn more than those above it.
+_TIER_CHOICES = [PAPER_WEIGHTS, *(TierWeights(*c) for c in product(_CREDITS, repeat=3) if c[2] <= min(c[:2]))]
+
+
+class MeasureTable:
+    """The values of some measures for many pairs and, if asked, those of the tiered ones under other weights."""
+
+    def __init__(self, measures: Sequence[str], associations: Associations | None, tune_tiers: bool = False) -> None:
+        self._measures = find_measures(measures)
+        self.names = [measure.name for measure in self._measures]
+        self.associations = associations
+        self._tiered = [measure for measure in self._measures if measure.name in TIERED and tune_tiers]
+        self._rows: list[Numbers] = []
+        self._tiered_rows: list[Numbers] = []
+
+    def add(self, pair: Pair) -> None:
+        self._rows.append(np.array([measure.compute(pair) for measure in self._measures]))
+        if self._tiered:
+            tried = (pair.with_weights(weights) for weights in _TIER_CHOICES)
+            self._tiered_rows.append(np.array([[measure.compute(each) for measure in self._tiered] for each in tried]))
+
+    def values(self, names: Sequence[str], tiers: TierWeights = PAPER_WEIGHTS) -> Numbers:
+        table = np.array(self._rows).reshape(-1, len(self.names))
+        if tiers != PAPER_WEIGHTS:
+            columns, choice = [self.names.index(measure.name) for measure in self._tiered], _TIER_CHOICES.index(tiers)
+            table[:, columns] = [row[choice] for row in self._tiered_rows]
+        return table[:, [self.names.index(name) for name in names]]
+
+
+def check_recipe(recipe: Recipe) -> list[str]:
+    """The names of its measures."""
+    names = [measure.name for measure in find_measures(recipe.measures)]
+    if not names:
+        raise UNLError("The recipe has no measures.")
+    if recipe.learner not in LEARNERS:
+        raise UNLError(f"There is no learner {recipe.learner!r}. The learners are: {', '.join(LEARNERS)}.")
+    if recipe.select is not None and not 1 <= recipe.select <= len(names):
+        raise UNLError(f"Cannot select {recipe.select} of the recipe's {len(names)} measures.")
+    if recipe.tune_tiers and not set(names) & set(TIERED):
+        raise UNLError(f"There are no tiers to tune: the recipe has none of {', '.join(TIERED)}.")
+    return names
+
+
+def fit(recipe: Recipe, table: MeasureTable, scores: Numbers, rows: Rows | None = None) -> Model:
+    """Only `rows` are seen, also in tuning the tiers and selecting the measures."""
+    seen = np.arange(len(scores)) if rows is None else rows
+    names, targets = check_recipe(recipe), scores[seen]
+
+    def error(tiers: TierWeights) -> float:
+        values = table.values(names, tiers)[seen]
+        return round(float(np.mean((fit_linear(values, targets).predict(values) - targets) ** 2)), 9)
+
+    tiers = min(_TIER_CHOICES, key=error) if recipe.tune_tiers else PAPER_WEIGHTS
+    if recipe.select:
+        gains = information_gain(table.values(names, tiers)[seen], targets)
+        names = [names[column] for column in np.argsort(-gains, kind="stable")[: recipe.select]]
+    predictor = LEARNERS[recipe.learner](table.values(names, tiers)[seen], targets)
+    needs_table = any(measure.needs_associations for measure in find_measures(names))
+    return Model(tuple(names), predictor, tiers, associations=table.associations if needs_table else None)
+
+
+def predict(model: Model, table: MeasureTable, rows: Rows | None = None) -> Numbers:
+    values = table.values(model.measures, model.tiers)
+    return model.predictor.predict(values if rows is None else values[rows]).clip(0, TOP_SCORE)
+
+
+def cross_validate(recipe: Recipe, table: MeasureTable, scores: Numbers, folds: int, groups: Rows) -> Numbers:
+    """Each pair's score from a model that saw no pair of its group."""
+    predicted = np.zeros(len(scores))
+    distinct = np.unique(groups)
+    for _, held_out in KFold(folds, shuffle=True, random_state=0).split(distinct):
+        is_held_out = np.isin(groups, distinct[held_out])
+        model = fit(recipe, table, scores, np.flatnonzero(~is_held_out))
+        predicted[is_held_out] = predict(model, table, np.flatnonzero(is_held_out))
+    return predicted

@@ -1,0 +1,41 @@
+"""What to fit, and the recipes of the packaged models."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from unlgraph import UNLError
+
+CFILT = ("cfilt",)
+# The three teams' features in Table 1 of the INAOE paper.
+LIPN = ("retrieval", "wordnet", "ngram", "dependency", "levenshtein", "entity")
+UMCC_DLSI = ("pos", "edit")
+INAOE_UPV = ("inaoe_context", "inaoe_occur", "complexity")
+DEFAULT = (*CFILT, "inaoe_baseline", "encoder", "graph")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    measures: Sequence[str] = DEFAULT
+    """Names of measures or of their groups."""
+    learner: str = "additive"
+    """additive, linear, log-linear, gaussian-process or perceptron."""
+    select: int | None = None
+    """Keep only this many measures, those of highest information gain."""
+    tune_tiers: bool = False
+    """Fit the part credits of SynSim, ExtSynSim and SemSim in place of the paper's."""
+
+
+RECIPES = {
+    "default": Recipe(),
+    "cfilt": Recipe(CFILT, "linear"),
+    "inaoe": Recipe((*LIPN, *UMCC_DLSI, *INAOE_UPV), "linear"),
+    "unl": Recipe((*CFILT, "inaoe_occur", "inaoe_context"), "linear"),
+}
+
+
+def find_recipe(recipe: Recipe | str) -> Recipe:
+    if isinstance(recipe, Recipe):
+        return recipe
+    if recipe not in RECIPES:
+        raise UNLError(f"There is no recipe {recipe!r}. The recipes are: {', '.join(RECIPES)}.")
+    return RECIPES[recipe]
