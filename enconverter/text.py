@@ -40,6 +40,7 @@ class TidyText(NamedTuple):
 
 
 def tidy(original: str) -> TidyText:
+    original = str(original)  # spaCy refuses subclasses, such as NumPy's strings
     edits = [
         (match.start(), match.end(), replacement)
         for match in _UNTIDY.finditer(original)

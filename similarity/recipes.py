@@ -11,6 +11,7 @@ LIPN = ("retrieval", "wordnet", "ngram", "dependency", "levenshtein", "entity")
 UMCC_DLSI = ("pos", "edit")
 INAOE_UPV = ("inaoe_context", "inaoe_occur", "complexity")
 DEFAULT = (*CFILT, "inaoe_baseline", "encoder", "graph")
+_RIDGE = 0.002
 
 
 @dataclass(frozen=True)
@@ -23,13 +24,19 @@ class Recipe:
     """Keep only this many measures, those of highest information gain."""
     tune_tiers: bool = False
     """Fit the part credits of SynSim, ExtSynSim and SemSim in place of the paper's."""
+    ridge: float = 0.0
+    """The penalty, for each pair, on the squared weights of a linear or log-linear model."""
+    nonnegative: bool = False
+    """Let none of those weights be negative."""
+    offsets: bool = False
+    """Allow for sources of pairs whose labels run high or low as a whole."""
 
 
 RECIPES = {
     "default": Recipe(),
-    "cfilt": Recipe(CFILT, "linear"),
-    "inaoe": Recipe((*LIPN, *UMCC_DLSI, *INAOE_UPV), "linear"),
-    "unl": Recipe((*CFILT, "inaoe_occur", "inaoe_context"), "linear"),
+    "cfilt": Recipe(CFILT, "linear", ridge=_RIDGE, nonnegative=True),
+    "inaoe": Recipe((*LIPN, *UMCC_DLSI, *INAOE_UPV), "linear", ridge=_RIDGE, nonnegative=True, offsets=True),
+    "unl": Recipe((*CFILT, "inaoe_occur", "inaoe_context"), "log-linear", ridge=_RIDGE, nonnegative=True, offsets=True),
 }
 
 

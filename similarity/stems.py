@@ -2,9 +2,13 @@
 
 import re
 import threading
+from functools import cache
 
 import Stemmer
 
+from similarity.stored import PACKAGED
+
+BASE_FORMS_FILE = PACKAGED / "base_forms.txt"
 STOP_WORDS = frozenset(
     """a about above after again against all also am an and any are as at be because been before being below
     between both but by can could d did do does doing down during each few for from further had has have having
@@ -15,6 +19,8 @@ STOP_WORDS = frozenset(
     who whom whose why will with would you your yours yourself yourselves""".split()
 )
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+")
+_JOINERS = re.compile(r"\.(?<=\b[A-Z]\.)(?=[A-Z]\b)|\.(?<=\b[A-Z]\.[A-Z]\.)|,(?<=\d,)(?=\d{3}\b)")
+_UNITED_STATES = re.compile(r"US\b(?<=\bUS)")
 
 _local = threading.local()  # a stemmer must not be shared between threads
 
@@ -22,11 +28,17 @@ _local = threading.local()  # a stemmer must not be shared between threads
 def stem_words(words: list[str]) -> list[str]:
     if not hasattr(_local, "stemmer"):
         _local.stemmer = Stemmer.Stemmer("english")
-    return _local.stemmer.stemWords(words)
+    return _local.stemmer.stemWords(list(map(_base_forms().get, words, words)))
+
+
+@cache
+def _base_forms() -> dict[str, str]:
+    return dict(line.split() for line in BASE_FORMS_FILE.read_text("utf-8").splitlines())
 
 
 def split_words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+    """In lower case. "U.S." and "US" are one word, which is not "us", and so are "1,000" and "1000"."""
+    return _WORD.findall(_UNITED_STATES.sub("usa", _JOINERS.sub("", text)).lower())
 
 
 def content_words(text: str) -> list[str]:

@@ -91,3 +91,23 @@ def test_help_imports_no_nlp_library():
     imported = process("-X", "importtime", "-m", "unlapp", "--help").stderr
     assert "typer" in imported
     assert not [name for name in ("spacy", "onnxruntime", "sklearn", "enconverter") if name in imported]
+
+
+def test_count_a_table_train_with_it_and_score(tmp_path):
+    corpus, table, model = tmp_path / "corpus.txt", tmp_path / "table.npz", tmp_path / "model.json"
+    corpus.write_text("A man plays a guitar.\nThe guitar and the flute.\n")
+    assert "4 stems from 10 words" in unl("associations", corpus, "-o", table)
+    assert unl("associates", "flute", "--by", "occur", "--associations", table) == "guitar  1.000\n"
+    labelled = tmp_path / "graded.csv"
+    labelled.write_text("a,b,grade\n" + "".join(f"{a} {k},{b},{20 * n}\n" for n, a, b in ROWS for k in range(3)))
+    report = unl("train", labelled, "-o", model, "--recipe", "unl", "--associations", table, "--folds", 3)
+    assert "from 0 to 100" in report and "the default model" in report
+    assert json.loads(unl("compare", "a flute", "a guitar", "--model", model, "--json"))["measures"]["inaoe_occur"] == 1
+    assert "wu_palmer" in unl("measures")
+
+
+def test_training_refuses_mixed_scales_and_overwriting_its_input(pairs, tmp_path):
+    other = tmp_path / "other.tsv"
+    other.write_text("score\tsentence1\tsentence2\n0.2\ta cat\ta dog\n0.9\ta cat\tthe cat\n")
+    assert "--scale" in process("-m", "unlapp", "train", pairs, other, "-o", tmp_path / "model.json").stderr
+    assert "also an input" in process("-m", "unlapp", "associations", pairs, "-o", pairs).stderr

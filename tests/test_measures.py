@@ -8,6 +8,7 @@ from unlgraph import UNLGraph
 
 COOKING, GRILLING = "I am cooking chicken in the house.", "I am grilling chicken in the kitchen."
 OF_TEXTS = [getattr(similarity, name) for name in ("jaccard", "ext_jsim", "syn_sim", "ext_syn_sim", "inaoe_baseline")]
+OF_TEXTS += [similarity.inaoe_occur, similarity.inaoe_context]
 
 
 def graph_of(*arcs):

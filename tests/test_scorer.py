@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from similarity import Scorer, evaluate, read_pairs
-from similarity.model import PACKAGED
+from similarity.stored import PACKAGED
 from unlgraph import UNLError
 
 MODELS = sorted(path.stem for path in PACKAGED.glob("*.json"))

@@ -4,7 +4,18 @@ import argparse
 import logging
 from pathlib import Path
 
-from training import associations, attributes, first_names, idioms, lexicon, presets, relations, scorer, senses
+from training import (
+    associations,
+    attributes,
+    base_forms,
+    first_names,
+    idioms,
+    lexicon,
+    presets,
+    relations,
+    scorer,
+    senses,
+)
 from training.sources import Sources
 
 STEPS = {
@@ -14,6 +25,7 @@ STEPS = {
     "attributes": attributes.build,
     "senses": senses.build,
     "relations": relations.build,
+    "base_forms": base_forms.build,
     "associations": associations.build,
     "presets": presets.build,
     "scorer": scorer.build,

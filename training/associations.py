@@ -1,4 +1,4 @@
-"""Counts the packaged association table from WordNet's entries and MASC."""
+"""Counts the packaged association table from WordNet's lemmas and definitions."""
 
 import logging
 from collections.abc import Iterator
@@ -26,6 +26,3 @@ def _documents(sources: Sources) -> Iterator[str]:
         definition = synset.definition()
         if measured.isdisjoint(map(letters, [definition, *definition.split(";")])):
             yield " ".join([*synset.lemma_names(), definition])
-            yield from synset.examples()
-    masc = sources.corpora.masc_tagged
-    yield from (" ".join(masc.words(file)) for file in masc.fileids())

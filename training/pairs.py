@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,15 +14,25 @@ from similarity.learning.fitting import MeasureTable
 from similarity.predictors import Numbers
 from similarity.views import Pair
 
-LabelledPair = tuple[str, str, float]
+
+class LabelledPair(NamedTuple):
+    first: str
+    second: str
+    label: float
+    source: str
+
 
 # Microsoft's two corpora may not be built on, and the others are for measuring.
 _LEFT_OUT = ("sts12*/MSR*.tsv", "stsb/dev.tsv", "stsb/test.tsv", "sts13/*.tsv", "sts14/*.tsv", "sick/*.tsv")
 
 
 def read_labelled(*paths: Path) -> list[LabelledPair]:
-    tables = [read_pairs(path, labelled=True) for path in paths]
-    return [(*pair, label) for table in tables for pair, label in zip(table.pairs, table.labels, strict=True)]
+    tables = {f"{path.parent.name}/{path.stem}": read_pairs(path, labelled=True) for path in paths}
+    return [
+        LabelledPair(*pair, label, source)
+        for source, table in tables.items()
+        for pair, label in zip(table.pairs, table.labels, strict=True)
+    ]
 
 
 def letters(text: str) -> str:
@@ -34,7 +45,7 @@ def identity(first: str, second: str) -> frozenset[str]:
 
 
 def without(pairs: list[LabelledPair], others: list[LabelledPair]) -> list[LabelledPair]:
-    taken = {identity(first, second) for first, second, _ in others}
+    taken = {identity(*pair[:2]) for pair in others}
     return [pair for pair in pairs if identity(*pair[:2]) not in taken]
 
 
@@ -56,6 +67,6 @@ def measure_pairs(
     tune_tiers: bool = False,
 ) -> tuple[MeasureTable, Numbers]:
     table = MeasureTable(measures, associations or Associations.load(), tune_tiers)
-    for views in view_pairs([pair[:2] for pair in pairs], Enconverter()):
-        table.add(Pair(*views, associations=table.associations))
-    return table, np.array([pair[2] for pair in pairs])
+    for pair, views in zip(pairs, view_pairs([pair[:2] for pair in pairs], Enconverter()), strict=True):
+        table.add(Pair(*views, associations=table.associations), pair.source)
+    return table, np.array([pair.label for pair in pairs])

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from unlapp import graph_commands, pair_commands
+from unlapp import association_commands, graph_commands, pair_commands, training_commands
 from unlapp.output import printable
 from unlgraph import UNLError
 
@@ -23,6 +23,10 @@ for command in (
     pair_commands.compare,
     pair_commands.score,
     pair_commands.evaluate,
+    training_commands.train,
+    training_commands.measures,
+    association_commands.associations,
+    association_commands.associates,
     graph_commands.download,
 ):
     app.command()(command)

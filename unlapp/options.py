@@ -19,6 +19,9 @@ Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 Output = Annotated[Path | None, Option("--output", "-o", help="Write to this file in place of standard output.")]
 ModelName = Annotated[str, Option("--model", help="The name of a packaged model, or a model file.")]
 ParserChoice = Annotated[ParserName, Option("--parser", help="The dependency parser.")]
+TableFile = Annotated[
+    Path | None, Option("--associations", help="An association table, in place of the model's own or the packaged one.")
+]
 Columns = Annotated[
     str,
     Option(
@@ -29,11 +32,11 @@ Columns = Annotated[
 ]
 
 
-def load_scorer(model: str, parser: ParserName) -> "Scorer":
+def load_scorer(model: str, parser: ParserName, associations: Path | None) -> "Scorer":
     from enconverter import Enconverter
     from similarity import Scorer
 
-    return Scorer.load(model, enconverter=Enconverter(parser.value))
+    return Scorer.load(model, enconverter=Enconverter(parser.value), associations=associations)
 
 
 def split_list(listing: str) -> list[str]:

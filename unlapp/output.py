@@ -5,8 +5,12 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from unlgraph.files import replacing
+
+if TYPE_CHECKING:
+    from similarity import Estimate
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -35,6 +39,10 @@ def cell(text: str) -> str:
     """Text for a tab-separated file, which a spreadsheet must not take for a formula."""
     line = " ".join(text.split())
     return f"'{line}" if line.lstrip('"').startswith(("=", "+", "-", "@")) else line
+
+
+def interval(figure: "Estimate") -> str:
+    return f"{figure.value:.3f} [{figure.low:.3f}, {figure.high:.3f}]"
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -6,23 +6,34 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument
 
-from unlapp.options import Columns, Json, ModelName, Output, ParserChoice, ParserName, load_scorer, split_list
-from unlapp.output import aligned, cell, emit, json_line
+from unlapp.options import (
+    Columns,
+    Json,
+    ModelName,
+    Output,
+    ParserChoice,
+    ParserName,
+    TableFile,
+    load_scorer,
+    split_list,
+)
+from unlapp.output import aligned, cell, emit, interval, json_line
 
 if TYPE_CHECKING:
-    from similarity import Comparison, Estimate, PairFile, Scorer
+    from similarity import Comparison, PairFile, Scorer
 
 
 def compare(
     first: Annotated[str, Argument(help="One text.")],
     second: Annotated[str, Argument(help="The other text.")],
     model: ModelName = "default",
+    associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
     as_json: Json = False,
     output: Output = None,
 ) -> None:
     """Score two texts from 0 to 5, and show where the score comes from."""
-    comparison = load_scorer(model, parser).compare(first, second)
+    comparison = load_scorer(model, parser, associations).compare(first, second)
     emit([json_line(comparison.to_dict())] if as_json else _describe(comparison), output)
 
 
@@ -38,6 +49,7 @@ def score(
     file: Annotated[Path, Argument(help="TSV, CSV or JSON Lines with two texts a row; - for standard input.")],
     columns: Columns = "",
     model: ModelName = "default",
+    associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
     as_json: Json = False,
     output: Output = None,
@@ -46,7 +58,7 @@ def score(
     from similarity import read_pairs
 
     table = read_pairs(file, columns=split_list(columns))
-    emit(_scored_rows(table, load_scorer(model, parser), file, as_json), output)
+    emit(_scored_rows(table, load_scorer(model, parser, associations), file, as_json), output)
 
 
 def _scored_rows(table: "PairFile", scorer: "Scorer", file: Path, as_json: bool) -> Iterator[str]:
@@ -65,8 +77,8 @@ def _scores(table: "PairFile", scorer: "Scorer", file: Path) -> list[float]:
 
     scores = []
     with progress_bar(f"Scoring {file.name}", len(table.pairs)) as advance:
-        for comparison in scorer.iter_compare(table.pairs):
-            scores.append(comparison.score)
+        for value in scorer.iter_score(table.pairs):
+            scores.append(value)
             advance(1)
     return scores
 
@@ -75,6 +87,7 @@ def evaluate(
     files: Annotated[list[Path], Argument(help="Files of pairs with a numeric label each.")],
     columns: Columns = "",
     model: ModelName = "default",
+    associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
     as_json: Json = False,
     output: Output = None,
@@ -83,15 +96,12 @@ def evaluate(
     from similarity import read_pairs
 
     tables = [(file, read_pairs(file, labelled=True, columns=split_list(columns))) for file in files]
-    emit(_evaluation_lines(tables, load_scorer(model, parser), as_json), output)
+    emit(_evaluation_lines(tables, load_scorer(model, parser, associations), as_json), output)
 
 
 def _evaluation_lines(tables: list[tuple[Path, "PairFile"]], scorer: "Scorer", as_json: bool) -> Iterator[str]:
     import similarity
     from unlgraph import UNLError
-
-    def shown(figure: "Estimate") -> str:
-        return f"{figure.value:.3f} [{figure.low:.3f}, {figure.high:.3f}]"
 
     rows = [("file", "pairs", "Pearson [95%]", "Spearman [95%]")]
     for file, table in tables:
@@ -100,7 +110,7 @@ def _evaluation_lines(tables: list[tuple[Path, "PairFile"]], scorer: "Scorer", a
             result = similarity.evaluate(scores, table.labels)
         except UNLError as error:
             raise UNLError(f"{file}: {error}") from error
-        rows.append((str(file), str(result.pairs), shown(result.pearson), shown(result.spearman)))
+        rows.append((str(file), str(result.pairs), interval(result.pearson), interval(result.spearman)))
         if as_json:
             yield json_line({"file": str(file), **result.to_dict()})
     if not as_json:

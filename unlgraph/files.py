@@ -6,7 +6,7 @@ import re
 import secrets
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from itertools import chain
@@ -40,6 +40,17 @@ def replacing(path: StrPath) -> Iterator[Path]:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise UNLError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def check_output(path: StrPath, inputs: Iterable[StrPath]) -> None:
+    """Before long work: `path` can be written, and is not one of the files that the work reads."""
+    target = Path(path)
+    if target.is_dir() or not os.access(target.resolve().parent, os.W_OK):
+        raise UNLError(
+            f"Cannot write {path}: {'it is a folder' if target.is_dir() else 'its folder is missing or read-only'}."
+        )
+    if target.is_file() and any(Path(source).exists() and target.samefile(source) for source in inputs):
+        raise UNLError(f"{path} is also an input, and would be lost. Give the output another name.")
 
 
 def display_name(path: StrPath) -> str:

@@ -2,6 +2,7 @@
 
 import math
 import tempfile
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import IO, NamedTuple
 
@@ -47,46 +48,55 @@ class _Numbering(dict[str, int]):
 def count(pieces: Iterable[str], vocabulary: Iterable[str], settings: AssociationSettings) -> Counts:
     """`pieces` are cut between words, and a newline ends a document."""
     reach, numbering = settings.window // 2, _Numbering()
-    stem = stem_words if settings.stemming else list
-    added = set(stem([word for entry in vocabulary for word in split_words(entry)]))
+    reduce = stem_words if settings.stemming else list
+    added = set(reduce([word for entry in vocabulary for word in split_words(entry)]))
     # The vocabulary is known only at the end, so the words wait on disk as numbers.
     try:
         with tempfile.TemporaryFile() as spool:
             word_counts = _spool(pieces, numbering, reach, spool)
-            tokens = int(word_counts.sum() - word_counts[_BREAK])
-            word_counts[[_STOP_WORD, _BREAK]] = 0
-            stems = stem(numbering.words)
-            frequencies: dict[str, int] = {}
-            spellings: dict[str, str] = {}
-            for number in np.argsort(-word_counts, kind="stable")[: np.count_nonzero(word_counts)].tolist():
-                frequencies[stems[number]] = frequencies.get(stems[number], 0) + int(word_counts[number])
-                spellings.setdefault(stems[number], numbering.words[number])
-            if not frequencies:
-                raise UNLError("The corpus has no words but stop words." if tokens else "The corpus has no words.")
-            kept = set(nearest_transition_point(frequencies, settings.size)) | (added & frequencies.keys())
-            if not kept:
-                raise UNLError("The table would be empty: size is 0, and the corpus has no word of the vocabulary.")
-            chosen = sorted(kept, key=lambda stem: (-frequencies[stem], stem))
-            rows = {stem: row for row, stem in enumerate(chosen)}
+            stems = reduce(numbering.words)
+            frequencies, spellings = _count_stems(numbering.words, stems, word_counts)
+            rows = {stem: row for row, stem in enumerate(_select(frequencies, added, settings))}
             row_of = np.array([rows.get(stem, len(rows)) for stem in stems], np.int32)
             together = csr_array((len(rows), len(rows)), dtype=np.int32)
             for chunk in _chunks(spool, reach):
                 together += _meetings(row_of[chunk], len(rows), reach)
     except OSError as error:
         raise UNLError(f"Cannot write to the temporary folder {tempfile.gettempdir()}: {error.strerror}.") from error
-    if settings.min_count > 1:
-        together.data[together.data < settings.min_count] = 0
-        together.eliminate_zeros()
-    return Counts(chosen, [spellings[s] for s in chosen], np.array([frequencies[s] for s in chosen]), together, tokens)
+    together.data[together.data < settings.min_count] = 0
+    together.eliminate_zeros()
+    tokens = int(word_counts.sum() - word_counts[_BREAK])
+    return Counts(list(rows), [spellings[s] for s in rows], np.array([frequencies[s] for s in rows]), together, tokens)
+
+
+def _count_stems(words: list[str], stems: list[str], counts: NDArray[np.int64]) -> tuple[Counter[str], dict[str, str]]:
+    """Each stem's frequency, and its most frequent spelling."""
+    frequencies: Counter[str] = Counter()
+    spellings: dict[str, str] = {}
+    for number in np.argsort(-counts, kind="stable").tolist():
+        if number not in (_STOP_WORD, _BREAK):
+            frequencies[stems[number]] += int(counts[number])
+            spellings.setdefault(stems[number], words[number])
+    if not frequencies:
+        raise UNLError(f"The corpus has no words{' but stop words' if counts[_STOP_WORD] else ''}.")
+    return frequencies, spellings
+
+
+def _select(frequencies: Counter[str], added: set[str], settings: AssociationSettings) -> list[str]:
+    ranked = sorted(frequencies, key=lambda stem: (-frequencies[stem], stem))
+    kept = {*nearest_transition_point(frequencies, settings.size), *ranked[: settings.common], *added}
+    if not (chosen := [stem for stem in ranked if stem in kept]):
+        raise UNLError("The table would be empty: size and common are 0, and no word of the vocabulary occurs.")
+    return chosen
 
 
 def nearest_transition_point(frequencies: dict[str, int], size: int) -> list[str]:
-    """Nearest by ratio: by difference, a stem seen once would be nearer than every common word."""
+    """Of two stems that are equally near, the more frequent comes first."""
     once = sum(frequency == 1 for frequency in frequencies.values())
-    point = max((math.sqrt(8 * once + 1) - 1) / 2, 1)
+    point = (math.sqrt(8 * once + 1) - 1) / 2
 
     def distance(stem: str) -> tuple[float, int, str]:
-        return max(frequencies[stem] / point, point / frequencies[stem]), -frequencies[stem], stem
+        return abs(frequencies[stem] - point), -frequencies[stem], stem
 
     return sorted(frequencies, key=distance)[:size]
 

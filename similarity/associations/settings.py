@@ -14,6 +14,8 @@ class AssociationSettings:
     """Words in a window, the middle one among them."""
     size: int = 20_000
     """How many stems the transition point selects."""
+    common: int = 5000
+    """How many of the most frequent stems are kept too. The transition point passes over them."""
     stemming: bool = True
     min_count: int = 1
     """Two stems that meet less often count as never meeting, which makes a smaller table."""
@@ -23,7 +25,7 @@ class AssociationSettings:
     """The value of a context dimension: positive pointwise mutual information, or the plain count."""
 
     def __post_init__(self) -> None:
-        for name, least in (("window", 3), ("size", 0), ("min_count", 1), ("dimensions", 1)):
+        for name, least in (("window", 3), ("size", 0), ("common", 0), ("min_count", 1), ("dimensions", 1)):
             if not isinstance(value := getattr(self, name), int):
                 raise TypeError(f"{name} must be a whole number, not {type(value).__name__}.")
             if value < least:

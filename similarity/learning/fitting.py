@@ -1,6 +1,6 @@
 """Fits a recipe to measures that were worked out once, so that each fold costs only the fit."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import product
 
 import numpy as np
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from sklearn.model_selection import KFold
 
 from similarity.associations import Associations
-from similarity.learning.learners import LEARNERS, fit_linear
+from similarity.learning.learners import LEARNERS, LINEAR_LEARNERS, fit_linear
 from similarity.learning.selection import information_gain
 from similarity.measures import find_measures
 from similarity.measures.cfilt import TIERED
@@ -34,10 +34,12 @@ class MeasureTable:
         self.names = [measure.name for measure in self._measures]
         self.associations = associations
         self._tiered = [measure for measure in self._measures if measure.name in TIERED and tune_tiers]
+        self.sources: list[Hashable] = []
         self._rows: list[Numbers] = []
         self._tiered_rows: list[Numbers] = []
 
-    def add(self, pair: Pair) -> None:
+    def add(self, pair: Pair, source: Hashable = None) -> None:
+        self.sources.append(source)
         self._rows.append(np.array([measure.compute(pair) for measure in self._measures]))
         if self._tiered:
             tried = (pair.with_weights(weights) for weights in _TIER_CHOICES)
@@ -60,6 +62,8 @@ def check_recipe(recipe: Recipe) -> list[str]:
         raise UNLError(f"There is no learner {recipe.learner!r}. The learners are: {', '.join(LEARNERS)}.")
     if recipe.select is not None and not 1 <= recipe.select <= len(names):
         raise UNLError(f"Cannot select {recipe.select} of the recipe's {len(names)} measures.")
+    if not 0 <= recipe.ridge < np.inf:
+        raise UNLError(f"ridge must be 0 or more, not {recipe.ridge}.")
     if recipe.tune_tiers and not set(names) & set(TIERED):
         raise UNLError(f"There are no tiers to tune: the recipe has none of {', '.join(TIERED)}.")
     return names
@@ -78,9 +82,28 @@ def fit(recipe: Recipe, table: MeasureTable, scores: Numbers, rows: Rows | None 
     if recipe.select:
         gains = information_gain(table.values(names, tiers)[seen], targets)
         names = [names[column] for column in np.argsort(-gains, kind="stable")[: recipe.select]]
-    predictor = LEARNERS[recipe.learner](table.values(names, tiers)[seen], targets)
+    values = table.values(names, tiers)[seen]
+    if recipe.offsets:
+        targets = targets - _offsets(values, targets, [table.sources[row] for row in seen], recipe)
+    if recipe.learner in LINEAR_LEARNERS:
+        predictor = LINEAR_LEARNERS[recipe.learner](values, targets, recipe.ridge, recipe.nonnegative)
+    else:
+        predictor = LEARNERS[recipe.learner](values, targets)
     needs_table = any(measure.needs_associations for measure in find_measures(names))
     return Model(tuple(names), predictor, tiers, associations=table.associations if needs_table else None)
+
+
+def _offsets(values: Numbers, targets: Numbers, sources: list[Hashable], recipe: Recipe) -> Numbers:
+    """How much higher each pair's source labels than its measures explain, by a fit within the sources."""
+    members = [np.array([each == source for each in sources]) for source in dict.fromkeys(sources)]
+    both = np.column_stack([values, targets])
+    means = np.zeros_like(both)
+    for rows in members:
+        means[rows] = both[rows].mean(axis=0)
+    centred = both - means
+    within = fit_linear(centred[:, :-1], centred[:, -1], recipe.ridge, recipe.nonnegative)
+    offsets = means[:, -1] - within.predict(means[:, :-1])
+    return offsets - offsets.mean()
 
 
 def predict(model: Model, table: MeasureTable, rows: Rows | None = None) -> Numbers:

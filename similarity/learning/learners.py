@@ -38,18 +38,18 @@ def fit_additive(table: Numbers, scores: Numbers) -> Predictor:
     return Additive(round(float(ridge.intercept_), 6), knots, ridge.coef_.reshape(len(knots), -1).round(6))
 
 
-def fit_linear(table: Numbers, scores: Numbers) -> Predictor:
-    return Linear(*_least_squares(table, scores))
+def fit_linear(table: Numbers, scores: Numbers, ridge: float = 0.0, nonnegative: bool = False) -> Predictor:
+    return Linear(*_least_squares(table, scores, ridge, nonnegative))
 
 
-def fit_log_linear(table: Numbers, scores: Numbers) -> Predictor:
-    return LogLinear(*_least_squares(logarithm(table), scores))
+def fit_log_linear(table: Numbers, scores: Numbers, ridge: float = 0.0, nonnegative: bool = False) -> Predictor:
+    return LogLinear(*_least_squares(logarithm(table), scores, ridge, nonnegative))
 
 
-def _least_squares(table: Numbers, scores: Numbers) -> tuple[float, Numbers]:
-    # A trace of ridge keeps the weights of near-equal measures finite.
-    ridge = Ridge(alpha=1e-3).fit(table, scores)
-    return round(float(ridge.intercept_), 6), ridge.coef_.round(6)
+def _least_squares(table: Numbers, scores: Numbers, ridge: float, nonnegative: bool) -> tuple[float, Numbers]:
+    # Even the plain fit has a trace of ridge, which keeps the weights of near-equal measures finite.
+    fitted = Ridge(max(ridge * len(table), 1e-3), positive=nonnegative, tol=1e-8).fit(table, scores)
+    return round(float(fitted.intercept_), 6), fitted.coef_.round(6)
 
 
 def fit_gaussian_process(table: Numbers, scores: Numbers) -> Predictor:
@@ -76,7 +76,9 @@ def fit_gaussian_process(table: Numbers, scores: Numbers) -> Predictor:
 
 def fit_perceptron(table: Numbers, scores: Numbers) -> Predictor:
     scaler = StandardScaler().fit(table)
-    network = MLPRegressor((_HIDDEN_UNITS,), "tanh", solver="lbfgs", alpha=20, max_iter=300, random_state=0)
+    network = MLPRegressor(
+        hidden_layer_sizes=(_HIDDEN_UNITS,), activation="tanh", solver="lbfgs", alpha=20, max_iter=300, random_state=0
+    )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         network.fit(scaler.transform(table), scores)
     hidden = network.coefs_[0] / scaler.scale_[:, None]
@@ -84,10 +86,10 @@ def fit_perceptron(table: Numbers, scores: Numbers) -> Predictor:
     return Perceptron(network.intercepts_[1].item(), hidden, biases, network.coefs_[1][:, 0])
 
 
+LINEAR_LEARNERS = {Linear.kind: fit_linear, LogLinear.kind: fit_log_linear}
 LEARNERS: dict[str, Callable[[Numbers, Numbers], Predictor]] = {
     Additive.kind: fit_additive,
-    Linear.kind: fit_linear,
-    LogLinear.kind: fit_log_linear,
+    **LINEAR_LEARNERS,
     GaussianProcess.kind: fit_gaussian_process,
     Perceptron.kind: fit_perceptron,
 }

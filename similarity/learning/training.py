@@ -1,7 +1,7 @@
 """Fits a scorer to a user's labelled pairs, and reports how well it does."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,10 +12,9 @@ from similarity.associations import TableSource, open_table
 from similarity.batches import TextPair, check_pairs, view_pairs
 from similarity.evaluation import Evaluation, evaluate
 from similarity.learning.fitting import MeasureTable, check_recipe, cross_validate, fit
+from similarity.learning.scales import Scale, to_scores
 from similarity.learning.selection import information_gain
 from similarity.measures import find_measures
-from similarity.model import TOP_SCORE
-from similarity.predictors import Numbers
 from similarity.recipes import Recipe, find_recipe
 from similarity.scorer import Scorer, fixed_score
 from similarity.stems import split_words
@@ -55,8 +54,9 @@ def train(
     labels: Iterable[float],
     recipe: Recipe | str = "default",
     *,
-    scale: tuple[float, float] | None = None,
+    scale: Scale | None = None,
     folds: int = 5,
+    sources: Sequence[Hashable] | None = None,
     associations: TableSource = None,
     enconverter: Enconverter | None = None,
     progress: Callable[[int], None] | None = None,
@@ -64,11 +64,17 @@ def train(
     """Fit a recipe, or that of a packaged model, and cross-validate it.
 
     `scale` gives the labels that mean "unrelated" and "the same". By default it is the labels' range, widened to
-    whole numbers.
+    whole numbers. `sources` says where each pair is from, for a recipe with `offsets`.
     """
     recipe, listed = find_recipe(recipe), check_pairs(pairs, "train")
     names = check_recipe(recipe)
-    scores, scale = _to_scores(list(labels), len(listed), scale)
+    if len(given := list(labels)) != len(listed):
+        raise UNLError(f"There are {len(listed)} pairs but {len(given)} labels.")
+    if len(listed) < FEWEST_PAIRS:
+        raise UNLError(f"Training needs at least {FEWEST_PAIRS} pairs, and there are {len(listed)}.")
+    scores, scale = to_scores(given, scale)
+    if len(origins := [None] * len(listed) if sources is None else list(sources)) != len(listed):
+        raise UNLError(f"There are {len(listed)} pairs but {len(origins)} sources.")
     groups = _group_repeats(listed)
     if not 2 <= folds <= len(set(groups)):
         raise UNLError(f"Cannot make {folds} folds: there must be from 2 to {len(set(groups))}, the distinct pairs.")
@@ -78,9 +84,9 @@ def train(
     default = Scorer(enconverter=enconverter)
     table = MeasureTable(names, open_table(associations) if needs_table else None, recipe.tune_tiers)
     default_scores, fixed = [], []
-    for first, second in view_pairs(listed, default.enconverter):
+    for (first, second), source in zip(view_pairs(listed, default.enconverter), origins, strict=True):
         pair = Pair(first, second, associations=table.associations)
-        table.add(pair)
+        table.add(pair, source)
         fixed.append((fixed_score(pair) or ("", math.nan))[1])
         default_scores.append(default.score_views(first, second))
         if progress:
@@ -95,33 +101,6 @@ def train(
         evaluate(default_scores, scores.tolist()),
         dict(sorted(gains, key=lambda item: -item[1])),
     )
-
-
-def label_range(labels: Sequence[float]) -> tuple[float, float]:
-    return float(math.floor(min(labels))), float(math.ceil(max(labels)))
-
-
-def _to_scores(
-    labels: list[float], pairs: int, scale: tuple[float, float] | None
-) -> tuple[Numbers, tuple[float, float]]:
-    if len(labels) != pairs:
-        raise UNLError(f"There are {pairs} pairs but {len(labels)} labels.")
-    if pairs < FEWEST_PAIRS:
-        raise UNLError(f"Training needs at least {FEWEST_PAIRS} pairs, and there are {pairs}.")
-    for index, label in enumerate(labels):
-        if not isinstance(label, int | float | np.number | np.bool_) or not math.isfinite(label):
-            raise UNLError(f"The label at index {index} is {label!r}, not a number.")
-    values = np.array(labels, float)
-    if not np.ptp(values):
-        raise UNLError(f"Every label is {values[0]:g}, so there is nothing to learn.")
-    low, high = map(float, scale or label_range(labels))
-    if low == high or not math.isfinite(high - low):
-        raise UNLError(f"The scale needs two different numbers, not {low:g} and {high:g}.")
-    scores = TOP_SCORE * ((values - low) / (high - low))
-    if (outside := (scores < 0) | (scores > TOP_SCORE)).any():
-        index = int(outside.argmax())
-        raise UNLError(f"The label at index {index} is {values[index]:g}, outside the scale {low:g} to {high:g}.")
-    return scores, (low, high)
 
 
 def _group_repeats(pairs: list[TextPair]) -> list[int]:
