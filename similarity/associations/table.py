@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import cache, cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -75,7 +76,7 @@ class Associations:
         return self.context_table([self._stem(first)], [self._stem(second)]).item()
 
     def nearest(self, word: str, count: int = 10, by: str = "context") -> list[tuple[str, float]]:
-        """The strongest associates of a word, by "context" or "occur", each with its value."""
+        """The strongest associates of a word, by "context" or "occur", each with its value. Numbers are left out."""
         if by not in ("context", "occur"):
             raise UNLError(f'by must be "context" or "occur", not {by!r}.')
         if count < 1:
@@ -87,8 +88,8 @@ class Associations:
         else:
             values = self.occur_table([stem], self.counts.stems)[0]
         values[self._rows[stem]] = 0
-        best = np.argsort(-values, kind="stable")[:count]
-        return [(self.counts.words[row], float(values[row])) for row in best if values[row] > 0]
+        ranked = ((self.counts.words[row], float(values[row])) for row in np.argsort(-values, kind="stable"))
+        return list(islice(((word, value) for word, value in ranked if value and not word[0].isdigit()), count))
 
     def stems(self, words: list[str]) -> list[str]:
         """Words in lower case, as the table lists them."""
