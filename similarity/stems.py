@@ -28,11 +28,11 @@ _local = threading.local()  # a stemmer must not be shared between threads
 def stem_words(words: list[str]) -> list[str]:
     if not hasattr(_local, "stemmer"):
         _local.stemmer = Stemmer.Stemmer("english")
-    return _local.stemmer.stemWords(list(map(_base_forms().get, words, words)))
+    return _local.stemmer.stemWords(list(map(base_forms().get, words, words)))
 
 
 @cache
-def _base_forms() -> dict[str, str]:
+def base_forms() -> dict[str, str]:
     return dict(line.split() for line in BASE_FORMS_FILE.read_text("utf-8").splitlines())
 
 

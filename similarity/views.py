@@ -12,6 +12,9 @@ from enconverter.lexicon import WORDNET_POS
 from enconverter.text import tidy
 from similarity.associations import Associations
 from similarity.extensions import Extension, Matches, extension, meeting
+from similarity.findings import Findings
+from similarity.matching.match import Match
+from similarity.matching.pairing import Passages, pair_passages
 from similarity.stems import STOP_WORDS, content_words, stem_words
 from similarity.tiers import PAPER_WEIGHTS, Relations, TierWeights
 from unlgraph import UNLGraph, Value
@@ -109,8 +112,8 @@ class TextView:
         return {value for _, value in self.analysis.graph.nodes(data="value") if value is not None}
 
     @cached_property
-    def is_negated(self) -> bool:
-        return any("not" in attributes for _, attributes in self.analysis.graph.nodes(data="attributes"))
+    def passages(self) -> Passages:
+        return Passages(self.analysis)
 
     @cached_property
     def graph(self) -> GraphView:
@@ -141,6 +144,20 @@ class Pair:
     @property
     def associations(self) -> Associations:
         return self._associations or Associations.load()
+
+    @cached_property
+    def findings(self) -> list[Findings]:
+        """For each pair of passages: its alignment, conflicts and equivalence."""
+        return [Findings(Match(*passages)) for passages in pair_passages(self.first.passages, self.second.passages)]
+
+    @cached_property
+    def coverage(self) -> tuple[float, float]:
+        """The weighted share of the first text that the second states, and the reverse."""
+        shares = []
+        for sides in zip(*(each.match.sides for each in self.findings), strict=True):
+            total = sum(side.weights.sum() for side in sides)
+            shares.append(float(1 - sum(side.losses.sum() for side in sides) / total) if total else 0.0)
+        return shares[0], shares[1]
 
     @cached_property
     def bags(self) -> tuple[Counter[str], Counter[str]]:

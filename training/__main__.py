@@ -10,11 +10,13 @@ from training import (
     base_forms,
     first_names,
     idioms,
+    judges,
     lexicon,
     presets,
     relations,
     scorer,
     senses,
+    word_vectors,
 )
 from training.sources import Sources
 
@@ -27,6 +29,8 @@ STEPS = {
     "relations": relations.build,
     "base_forms": base_forms.build,
     "associations": associations.build,
+    "word_vectors": word_vectors.build,
+    "judges": judges.build,
     "presets": presets.build,
     "scorer": scorer.build,
 }

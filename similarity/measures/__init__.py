@@ -1,14 +1,24 @@
 """Every measure of a pair. Importing a module registers its measures."""
 
-from similarity.measures import cfilt, complexity, facts, inaoe, parts_of_speech, retrieval, surface, taxonomy, vectors
+from similarity.measures import (
+    alignment,
+    cfilt,
+    complexity,
+    inaoe,
+    parts_of_speech,
+    retrieval,
+    surface,
+    taxonomy,
+    vectors,
+)
 from similarity.measures.registry import MEASURES, Measure, find_measures, measure
 
 __all__ = [
     "MEASURES",
     "Measure",
+    "alignment",
     "cfilt",
     "complexity",
-    "facts",
     "find_measures",
     "inaoe",
     "measure",

@@ -1,0 +1,205 @@
+"""Negations and opposites. Two in one clause cancel, so "not open" agrees with "closed"."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from enconverter import Token
+from similarity.conflicts.candidate import Candidate, Words, anchor, cue_words, lone_cue, words
+from similarity.matching.cues import Cue
+from similarity.matching.links import Link, differ_by_affix
+from similarity.matching.match import Match, Side
+from similarity.matching.opposites import are_converses, listed_opposites, negates_by_affix
+from similarity.matching.passage import Concept
+from similarity.matching.words import word_vectors
+from unlgraph.vocabulary import ATTRIBUTE_GROUPS
+
+_PLACES = ATTRIBUTE_GROUPS["preposition"]
+_RESTATED = 0.6
+_NEAR, _NEARER = 0.45, 0.1
+
+
+class Negation(NamedTuple):
+    side: Side
+    cue: Cue
+
+
+def find_reversals(match: Match, mirrored: set[Concept]) -> Iterator[Candidate]:
+    """`mirrored` are the opposites that a swap of roles has undone."""
+    negations: dict[Concept | None, list[Negation]] = defaultdict(list)
+    opposites: dict[Concept | None, list[Candidate]] = defaultdict(list)
+    for side in match.sides:
+        for cue in _negating_cues(match, side):
+            negations[_clause(match, side, anchor(side, cue))].append(Negation(side, cue))
+    for concept, candidate in _opposites(match):
+        if concept not in mirrored and not _subjects_exchanged(match, concept):
+            opposites[concept.clause()].append(candidate)
+    clauses = list(dict.fromkeys([*negations, *opposites]))
+    odd = [clause for clause in clauses if (len(negations[clause]) + len(opposites[clause])) % 2]
+    explicit = [sum("explicit" in cue.readings for cue in side.passage.cues["negation"]) for side in match.sides]
+    shared = {
+        "odd_in_all": float(len(odd) % 2),
+        "explicit_differs": float(sum(explicit) % 2),
+        "negations_odd": float(sum(map(len, negations.values())) % 2),
+    }
+    for clause in clauses:
+        own = shared | {"odd_in_clause": float(clause in odd)}
+        for candidate in opposites[clause]:
+            candidate.evidence |= own | {"negation_in_clause": float(len(negations[clause]) % 2)}
+            yield candidate
+        if len(negations[clause]) % 2:
+            yield _lone_negation(match, negations[clause], own | {"opposite_in_clause": float(bool(opposites[clause]))})
+        else:
+            yield from _moved(match, negations[clause])
+
+
+def _subjects_exchanged(match: Match, concept: Concept) -> bool:
+    """As in "Ann lent it to Bob" and "Bob borrowed it from Ann"."""
+    subjects = []
+    for side, own in zip(match.sides, (concept, match.first.partners[concept]), strict=True):
+        sure = [each for label, each in own.dependents if label in ("agt", "aoj") and side.credits[each.index] > 0.9]
+        subjects.append(sure[0] if sure and sure[0] in side.partners else None)
+    return bool(subjects[0] and subjects[1] and match.first.partners[subjects[0]] is not subjects[1])
+
+
+def _negating_cues(match: Match, side: Side) -> Iterator[Cue]:
+    negated: set[Concept] = set()
+    for cue in side.passage.cues["negation"]:
+        about, own = anchor(side, cue), cue_words(side, cue).concepts
+        if "explicit" not in cue.readings:
+            # "Stop" against "halt" is no negation of either.
+            partners = [side.partners[c] for c in own if c in side.partners and side.credits[c.index] > _RESTATED]
+            if partners and not (match.second if side is match.first else match.first).passage.cues["negation"]:
+                continue
+        elif negated and (cue.phrase == "nor" or (about and any(each.heads == about.heads != [] for each in negated))):
+            continue  # one negation of a list
+        elif about:
+            negated.add(about)
+        yield cue
+
+
+def _clause(match: Match, side: Side, concept: Concept | None) -> Concept | None:
+    """Named by the first side's predicate, if that has one."""
+    if concept is None or side is match.first:
+        return concept and concept.clause()
+    partner = side.partners.get(concept.clause()) or side.partners.get(concept)
+    return (partner or concept).clause()
+
+
+def _opposites(match: Match) -> Iterator[tuple[Concept, Candidate]]:
+    for a, b in match.pairs:
+        if _have_a_family(a, b) or any(cue.family == "negation" for cue in (*a.cues, *b.cues)):
+            continue
+        if rule := _opposition(match.link(a, b), a, b):
+            kind = "antonym"
+            if rule == "affix" and not (a.pos == b.pos == "v" and "passive" not in a.attributes & b.attributes):
+                kind = "negation"
+            elif are_converses(a.lemma, b.lemma) and any(label in ("gol", "src") for label, _ in a.dependents):
+                kind = "role"
+            yield a, Candidate(kind, f"opposite:{rule}", words(a), words(b), pair_evidence(match, a, b))
+        elif any(
+            listed_opposites(place) & _places(match.second, b)
+            for place in _places(match.first, a) - _places(match.second, b)
+        ):
+            first, second = (_with_preposition(side, c) for side, c in zip(match.sides, (a, b), strict=True))
+            yield a, Candidate("antonym", "opposite:preposition", first, second, pair_evidence(match, a, b))
+
+
+def _opposition(link: Link, a: Concept, b: Concept) -> str:
+    if link in (Link.ANTONYM, Link.OPPOSED):
+        return "affix" if differ_by_affix(a, b) else link.name.lower()
+    if are_converses(a.lemma, b.lemma):
+        return "converse"
+    return "near" if link in (Link.NONE, Link.SIBLING) and (_is_near_opposite(a, b) or _is_near_opposite(b, a)) else ""
+
+
+def _is_near_opposite(own: Concept, other: Concept) -> bool:
+    """ "Satisfied" is nearer to "happy" than to "unhappy"."""
+    if not (own.profile.antonyms and own.is_content and other.is_content):
+        return False
+    vectors = word_vectors().of([other.lemma, own.lemma, *sorted(own.profile.antonyms)])
+    itself, *opposites = vectors[1:] @ vectors[0]
+    return bool(max(opposites) > max(itself + _NEARER, _NEAR))
+
+
+def _have_a_family(a: Concept, b: Concept) -> bool:
+    """Then another rule compares them: "mandatory" and "optional", "morning" and "evening"."""
+    return bool({cue.family for cue in a.cues} & {cue.family for cue in b.cues})
+
+
+def _places(side: Side, concept: Concept) -> set[str]:
+    """Its prepositions and particles, with those that its relation stands for."""
+    return {token.text.lower() for token in _markers(side, concept)} | (concept.attributes & _PLACES)
+
+
+def _markers(side: Side, concept: Concept) -> list[Token]:
+    tokens, span = side.passage.tokens, concept.tokens
+    if concept.pos == "v":
+        return [token for token in tokens[span.stop : span.stop + 1] if token.upos in ("ADP", "ADV")]
+    before = reversed(tokens[max(span.start - 5, 0) : span.start])
+    nearest = next(
+        (token for token in before if token.upos not in ("DET", "ADJ", "NOUN", "PRON", "NUM", "PROPN")), None
+    )
+    is_head = not any(label in ("mod", "pos", "qua") for label, _ in concept.heads)
+    return [nearest] if nearest and nearest.upos == "ADP" and is_head else []
+
+
+def _with_preposition(side: Side, concept: Concept) -> Words:
+    spans = [*((token.start, token.end) for token in _markers(side, concept)), *words(concept).spans]
+    return Words(((min(spans)[0], max(spans)[1]),) if spans else (), ())
+
+
+def pair_evidence(match: Match, a: Concept, b: Concept) -> dict[str, float]:
+    """Whether two different words stand in the same place."""
+    partner = match.first.partners.get
+    own = {(label, partner(each)) for label, each in (*a.heads, *a.dependents)}
+    other = {*b.heads, *b.dependents}
+    first, second = match.first.passage, match.second.passage
+    edges = [(a.tokens.start, b.tokens.start, -1), (a.tokens.stop - 1, b.tokens.stop - 1, 1)]
+    alone, in_context, associated = match.closeness[a.index, b.index].tolist()
+    return {
+        "same_relations": len(own & other) / max(len(own | other), 1),
+        "same_wording": sum(first.word_near(i, step) == second.word_near(j, step) for i, j, step in edges) / 2,
+        "same_class": float(a.pos == b.pos),
+        "word_likeness": match.alike(a, b),
+        "word_cosine": alone,
+        "context_cosine": in_context,
+        "association": associated,
+    }
+
+
+def _lone_negation(match: Match, negations: list[Negation], evidence: dict[str, float]) -> Candidate:
+    own = [each for each in negations if each.side is match.first]
+    surplus = own if 2 * len(own) > len(negations) else [each for each in negations if each not in own]
+    answered = [each.cue.phrase for each in negations if each not in surplus]
+    side, cue = min(surplus, key=lambda each: (each.cue.phrase in answered, "explicit" not in each.cue.readings))
+    other = match.second if side is match.first else match.first
+    about = anchor(side, cue)
+    evidence |= {
+        "other_has_negative_word": float(
+            any(_looks_negative(c) for c in other.concepts if other.credits[c.index] < 0.9)
+        ),
+        "own_has_negative_word": float(any(_looks_negative(c) for c in side.concepts if side.credits[c.index] < 0.9)),
+        "clause_credit": side.credits[about.clause().index] if about else 0.0,
+        "question": float(side.passage.is_question),
+        "several": float(len(negations) > 1),
+    }
+    kind = "condition" if cue.phrase == "unless" else "negation"
+    if "modal" in cue.readings and other.passage.cues["modality"]:
+        kind = "modality"
+    return lone_cue(match, side, cue, kind, f"negation:{cue.readings[0]}", evidence)
+
+
+def _looks_negative(concept: Concept) -> bool:
+    return any(negates_by_affix(concept.lemma, word) for word in concept.profile.antonyms)
+
+
+def _moved(match: Match, negations: list[Negation]) -> Iterator[Candidate]:
+    """As in "tea with no milk but sugar" and "tea with milk but no sugar"."""
+    if len(negations) != 2 or negations[0].side is negations[1].side:
+        return
+    a, b = (anchor(*each) for each in negations)
+    if a and b and not (a.is_predicate or b.is_predicate) and match.first.partners.get(a, b) is not b:
+        evidence = {"anchor_credit": min(match.first.credits[a.index], match.second.credits[b.index])}
+        first, second = (Words((each.cue.span, *words(c).spans), ()) for each, c in zip(negations, (a, b), strict=True))
+        yield Candidate("negation", "moved", first, second, evidence)

@@ -1,0 +1,70 @@
+"""What is found in one pair of passages, each part at most once."""
+
+from functools import cached_property
+
+from similarity.conflicts.candidate import Candidate
+from similarity.conflicts.judge import LEAST_CONFIDENCE, judge_candidates, packaged_weights, related_candidates
+from similarity.matching.links import Link
+from similarity.matching.match import Match
+from similarity.verdict.bars import find_bar
+from similarity.verdict.evidence import verdict_evidence
+from similarity.verdict.trees import packaged_trees
+
+# The share of such pairs in the training data that are equivalent after all is about this, or less.
+_DESPITE_OBJECTION = 0.2
+_OF_EQUAL_GRAPHS = 0.98
+_STYLE = frozenset({"passive", "entry", "topic"})
+
+
+class Findings:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        found = related_candidates(self.match)
+        judge_candidates(found, packaged_weights())
+        return found
+
+    @cached_property
+    def conflicts(self) -> list[Candidate]:
+        """The confident candidates, surest first. Words that one of them names are not named again."""
+        kept, named = [], set()
+        for candidate in sorted(self.candidates, key=lambda each: -each.confidence):
+            own = {
+                (side, span) for side, words in enumerate((candidate.first, candidate.second)) for span in words.spans
+            }
+            if candidate.confidence >= LEAST_CONFIDENCE and (own - named):
+                kept.append(candidate)
+                named |= own
+        return kept
+
+    @cached_property
+    def bar(self) -> str | None:
+        if not all(side.concepts for side in self.match.sides):
+            return "One text says something that the other does not."
+        return find_bar(self.match)
+
+    @cached_property
+    def is_same_graph(self) -> bool:
+        """But for voice, the order of lists, and the choice between words for one sense."""
+        match = self.match
+        relations = [len(side.passage.relations) for side in match.sides]
+        return (
+            len(match.pairs) == len(match.first.concepts) == len(match.second.concepts)
+            and all(
+                match.link(a, b) in (Link.SAME, Link.SENSE) and a.attributes ^ b.attributes <= _STYLE
+                for a, b in match.pairs
+            )
+            and sum(own[0] == other[0] for own, other in match.relation_pairs) == max(relations)
+            and not (self.conflicts or self.bar)
+        )
+
+    @cached_property
+    def equivalence(self) -> float:
+        if self.match.first.passage.spelling == self.match.second.passage.spelling:
+            return 1.0
+        probability = packaged_trees().probability(verdict_evidence(self.match, self.candidates))
+        if self.conflicts or self.bar:
+            return probability * _DESPITE_OBJECTION
+        return max(probability, _OF_EQUAL_GRAPHS) if self.is_same_graph else probability

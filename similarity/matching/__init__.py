@@ -1,0 +1,1 @@
+"""Aligns the concepts and relations of two graphs."""

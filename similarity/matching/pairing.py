@@ -1,0 +1,72 @@
+"""Cuts two long texts into pairs of passages that are about the same, so that each is compared as closely as a sentence."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from enconverter import Analysis
+from enconverter.encoder import Vectors, unit
+from similarity.matching.passage import Passage
+from unlgraph.graph import Triple
+
+# In a short text, a rewording may move any word to another sentence.
+_FEWEST_SENTENCES = 3
+_SURE_COSINE, _LEAST_COSINE = 0.8, 0.5
+_ORDER = 0.001
+
+
+class Passages:
+    """The ways to read one analysis."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.sentences = analysis.parse.sentences
+        self._starts = np.cumsum([0, *map(len, self.sentences)]).tolist()
+
+    @cached_property
+    def whole(self) -> Passage:
+        return self.split([list(range(len(self.sentences)))])[0]
+
+    @cached_property
+    def sentence_vectors(self) -> Vectors:
+        return unit(np.add.reduceat(self.analysis.vectors, self._starts[:-1]))
+
+    def split(self, groups: list[list[int]]) -> list[Passage]:
+        """One passage for each list of sentence numbers."""
+        graph = self.analysis.graph
+        group_of = {sentence: number for number, group in enumerate(groups) for sentence in group}
+        nodes: list[dict[int, Any]] = [{} for _ in groups]
+        triples: list[list[Triple]] = [[] for _ in groups]
+        for node, data in graph.nodes(data=True):
+            nodes[group_of[data["sentence"]]][node] = data
+        for triple in graph.triples():
+            triples[group_of[graph.nodes[triple[1]]["sentence"]]].append(triple)
+        passages = []
+        for group, own_nodes, own_triples in zip(groups, nodes, triples, strict=True):
+            rows = [row for sentence in group for row in range(self._starts[sentence], self._starts[sentence + 1])]
+            tokens = [token for sentence in group for token in self.sentences[sentence]]
+            passages.append(Passage(self.analysis, tokens, self.analysis.vectors[rows], own_nodes, own_triples))
+        return passages
+
+
+def pair_passages(first: Passages, second: Passages) -> list[tuple[Passage, Passage]]:
+    """Sentences pair one to one. One that is left over joins its nearest pair, or stands against nothing."""
+    if min(len(first.sentences), len(second.sentences)) < _FEWEST_SENTENCES:
+        return [(first.whole, second.whole)]
+    cosines = first.sentence_vectors @ second.sentence_vectors.T
+    places = [np.linspace(0, 1, size, dtype=np.float32) for size in cosines.shape]
+    rows, columns = linear_sum_assignment(cosines - _ORDER * abs(places[0][:, None] - places[1]), maximize=True)
+    best = np.minimum(cosines.max(axis=1)[rows], cosines.max(axis=0)[columns])
+    kept = cosines[rows, columns] >= np.minimum(best, _SURE_COSINE)
+    seeds = rows[kept].tolist(), columns[kept].tolist()
+    groups = [([row], [column]) for row, column in zip(*seeds, strict=True)]
+    for side, table in enumerate((cosines[:, seeds[1]], cosines.T[:, seeds[0]])):
+        for sentence in sorted(set(range(len(table))) - set(seeds[side])):
+            if table[sentence].max(initial=0) >= _LEAST_COSINE:
+                groups[int(table[sentence].argmax())][side].append(sentence)
+            else:
+                groups.append(([], [sentence]) if side else ([sentence], []))
+    own, other = (text.split([sorted(group[side]) for group in groups]) for side, text in enumerate((first, second)))
+    return list(zip(own, other, strict=True))

@@ -1,0 +1,68 @@
+"""Measures that read the alignment of the two graphs, and its conflicts."""
+
+
+from similarity.conflicts.candidate import KINDS
+from similarity.measures.registry import measure, overlap
+from similarity.views import Pair
+
+
+@measure("alignment")
+def least_coverage(pair: Pair) -> float:
+    """The weighted share of one text's concepts that the other states, in the direction where it is smaller."""
+    return min(pair.coverage)
+
+
+@measure("alignment")
+def most_coverage(pair: Pair) -> float:
+    """The same in the direction where it is larger."""
+    return max(pair.coverage)
+
+
+@measure("alignment")
+def aligned_relations(pair: Pair) -> float:
+    """The share of the relations of both graphs that join aligned concepts, by their likeness."""
+    credit, total = 0.0, 0
+    for match in (each.match for each in pair.findings):
+        total += sum(len(side.passage.relations) for side in match.sides)
+        for (label, head, own), (other_label, other_head, other) in match.relation_pairs:
+            credit += (2 if label == other_label else 1.5) * match.alike(head, other_head) * match.alike(own, other)
+    return credit / total if total else min(pair.coverage)
+
+
+@measure("alignment")
+def worst_gap(pair: Pair) -> float:
+    """1 / (1 + the weight lost by the concept that loses most)."""
+    return 1 / (1 + max(float(side.losses.max(initial=0)) for each in pair.findings for side in each.match.sides))
+
+
+@measure("alignment")
+def shared_gap(pair: Pair) -> float:
+    """1 / (1 + the weight lost by the text that loses less), which is low where each says what the other does not."""
+    return 1 / (
+        1
+        + sum(min(float(side.losses.sum()) for side in each.match.sides) for each in pair.findings) / len(pair.findings)
+    )
+
+
+@measure("alignment")
+def same_values(pair: Pair) -> float:
+    """The overlap of numbers, amounts, dates, times and identifiers; 1 unless both texts have some."""
+    first, second = pair.first.values, pair.second.values
+    return overlap(first, second) if first and second else 1.0
+
+
+@measure("verdict")
+def equivalence(pair: Pair) -> float:
+    """The probability that both texts mean the same."""
+    return min(each.equivalence for each in pair.findings)
+
+
+def _register(kind: str) -> None:
+    @measure("conflicts", f"agree_{kind}", f"1 less the confidence of the surest conflict of {kind}.")
+    def agreement(pair: Pair) -> float:
+        found = (each for findings in pair.findings for each in findings.candidates if each.kind == kind)
+        return 1 - max((each.confidence for each in found), default=0.0)
+
+
+for _kind in KINDS:
+    _register(_kind)

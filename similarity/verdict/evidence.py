@@ -1,0 +1,125 @@
+"""What the verdict's model sees of a match. Every figure is the same in both directions."""
+
+import math
+from itertools import pairwise
+
+from rapidfuzz.distance import Indel
+
+from similarity.conflicts.candidate import KINDS, Candidate
+from similarity.conflicts.cued import KIND_OF_FAMILY
+from similarity.conflicts.facts import unshared
+from similarity.conflicts.polarity import pair_evidence
+from similarity.matching.links import Link
+from similarity.matching.match import Match, Side
+from similarity.matching.passage import Concept
+from similarity.verdict.bars import unknown_words
+from unlgraph.vocabulary import ATTRIBUTE_GROUPS
+
+_UNSTATED = 0.5
+_CLASSES = {"nouns": ("n",), "verbs": ("v",), "qualities": ("a", "r"), "facts": ("name", "value")}
+_SURE = (Link.SAME, Link.STEM, Link.NAME, Link.SENSE, Link.SYNONYM)
+_FAINT_LINKS = (Link.NONE, Link.SIBLING)
+
+
+def verdict_evidence(match: Match, candidates: list[Candidate]) -> dict[str, float]:
+    evidence = {
+        f"{kind}_conflict": max((c.confidence for c in candidates if c.kind == kind), default=0.0) for kind in KINDS
+    }
+    evidence["any_conflict"] = 1 - math.prod(1 - candidate.confidence for candidate in candidates)
+    evidence["strongest_conflict"] = max((candidate.confidence for candidate in candidates), default=0.0)
+    evidence |= {"cosine": match.cosine, "questions": sum(side.passage.is_question for side in match.sides)}
+    first, second = (_one_way(match, own, other) for own, other in match.both_ways())
+    for name in first:
+        least, most = sorted((first[name], second[name]))
+        evidence |= {f"least_{name}": least, f"most_{name}": most}
+    # A word in the place of another is a rewording or a change; words on one side only are an addition.
+    evidence |= {f"gap_{name}": abs(first[name] - second[name]) for name in ("loose_words", "loss", "size")}
+    return evidence | _substitution(match) | _structure(match) | _wording(match)
+
+
+def _one_way(match: Match, own: Side, other: Side) -> dict[str, float]:
+    loose = [c for c in own.concepts if c.is_content and not c.cues and own.credits[c.index] < _UNSTATED]
+    unaligned = [concept for concept in loose if concept not in own.partners]
+    families = [family for family in KIND_OF_FAMILY if own.passage.cues[family] and not other.passage.cues[family]]
+    return {
+        "coverage": own.coverage(),
+        "loss": math.log1p(own.losses.sum()),
+        "worst_loss": min(own.losses.max(initial=0), 5),
+        "size": math.log1p(len(own.concepts)),
+        "loose_words": math.log1p(len(loose)),
+        "unaligned_words": math.log1p(len(unaligned)),
+        "unaligned_phrases": math.log1p(sum(any(head in unaligned for _, head in c.heads) for c in unaligned)),
+        "own_facts": math.log1p(len(unshared(match, own))),
+        "unknown_words": float(any(unknown_words(match, own, other))),
+        "own_cues": len(families),
+        **{f"loose_{name}": math.log1p(sum(c.pos in group for c in loose)) for name, group in _CLASSES.items()},
+    }
+
+
+def _substitution(match: Match) -> dict[str, float]:
+    """The aligned pair of different words that is most likely a swap of one thing for another."""
+    pairs = [
+        (a, b)
+        for a, b in match.pairs
+        if match.link(a, b) not in _SURE and a.is_content and b.is_content and not (a.cues and b.cues)
+    ]
+
+    def suspicion(pair: tuple[Concept, Concept]) -> float:
+        own = pair_evidence(match, *pair)
+        return (
+            (1 - own["word_likeness"]) * (0.2 + own["same_relations"] + own["same_wording"]) * (1 + own["same_class"])
+        )
+
+    worst = max(pairs, key=suspicion, default=None)
+    evidence = {"substitutions": math.log1p(len(pairs)), "suspicion": suspicion(worst) if worst else 0.0}
+    own = pair_evidence(match, *worst) if worst else {}
+    for name in ("word_cosine", "context_cosine", "word_likeness"):
+        evidence[f"substitute_{name}"] = own.get(name, 1.0)
+    evidence["substitute_unlinked"] = float(worst is not None and match.link(*worst) in _FAINT_LINKS)
+    evidence["substitute_noun"] = float(worst is not None and worst[0].pos == worst[1].pos == "n")
+    evidence["substitute_verb"] = float(worst is not None and worst[0].pos == worst[1].pos == "v")
+    return evidence
+
+
+def _structure(match: Match) -> dict[str, float]:
+    same = [(a, b) for a, b in match.pairs if match.link(a, b) in _SURE]
+    sure = {concept for pair in same for concept in pair}
+    paired = {relation for pair in match.relation_pairs for relation in pair}
+    relations = [relation for side in match.sides for relation in side.passage.relations]
+    # Both words are still there, but no longer tied to each other.
+    broken = [r for r in relations if r not in paired and r[1] in sure and r[2] in sure and r[0] not in ("and", "or")]
+    relabelled = sum(own[0] != other[0] for own, other in match.relation_pairs)
+    evidence = {
+        "relations_paired": len(paired) / max(len(relations), 1),
+        "relations_relabelled": math.log1p(relabelled),
+        "relations_broken": math.log1p(len(broken)),
+        "broken_modifiers": math.log1p(sum(label in ("mod", "nam", "pos", "qua", "pof") for label, _, _ in broken)),
+        "broken_arguments": math.log1p(sum(label in ("agt", "aoj", "obj") for label, _, _ in broken)),
+        "broken_facts": math.log1p(sum(each.pos in ("name", "value") for _, _, each in broken)),
+        "lists_differ": float(
+            len({frozenset(r[0] for r in s.passage.relations if r[0] in ("and", "or")) for s in match.sides}) > 1
+        ),
+        "voices_differ": math.log1p(sum("passive" in a.attributes ^ b.attributes for a, b in same)),
+        "numbers_differ": math.log1p(sum("pl" in a.attributes ^ b.attributes for a, b in same)),
+        "places_differ": math.log1p(
+            sum(bool((a.attributes ^ b.attributes) & ATTRIBUTE_GROUPS["preposition"]) for a, b in same)
+        ),
+    }
+    for name, group in _CLASSES.items():
+        order = [b.index for a, b in same if a.pos in group]
+        evidence[f"reordered_{name}"] = math.log1p(sum(early > late for early, late in pairwise(order)))
+    return evidence
+
+
+def _wording(match: Match) -> dict[str, float]:
+    first, second = (side.passage.forms for side in match.sides)
+    bigrams = [set(pairwise(["", *forms, ""])) for forms in (first, second)]
+    in_order, in_any_order = (
+        Indel.normalized_similarity(*each) for each in ((first, second), (sorted(first), sorted(second)))
+    )
+    return {
+        "words_shared": in_any_order,
+        "words_moved": in_any_order - in_order,
+        "words_changed": math.log1p(match.words_changed),
+        "joins_changed": math.log1p(len(bigrams[0] ^ bigrams[1])),
+    }

@@ -1,0 +1,163 @@
+"""Edits that change a sentence's meaning. Each yields every version that it can make."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from enconverter.lexicon import WORDNET_POS, wordnet
+from similarity.matching.words import word_vectors
+from training.edits.sentence import Sentence, inflect
+from unlgraph.values import MONTHS
+
+_NAMES = {
+    "PERSON": ("Okafor", "Maria Lind", "Tanaka", "Peter"),
+    "GPE": ("Portugal", "Denver", "Kenya", "Osaka"),
+    "ORG": ("Norvale", "the Red Cross", "Siemens"),
+    "NORP": ("Danish", "Mexican", "Korean"),
+}
+# Within a row, any phrase in the place of another changes the meaning.
+_RIVALS = {
+    "quantity": "all|some|most;many|few;always|sometimes;at least|at most;more than|less than;two|three|five|ten;"
+    "million|billion;miles|metres;daily|weekly|monthly;twice|once",
+    "time": "Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday;yesterday|tomorrow;before|after;"
+    "last week|next week;last year|next year|this year;morning|evening;summer|winter;" + "|".join(MONTHS[5:]),
+    "modality": "must|may;should|can;will|might;have to|want to;probably|definitely;need to|plan to",
+    "antonym": "inside|outside;above|below;over the|under the;in front of|behind;up|down",
+}
+_ADDITIONS = ("for the first time", "by mistake", "with a forged key", "in the north wing", "for a fee", "at night")
+
+
+def _rivals(kind: str, sentence: Sentence) -> Iterator[str]:
+    for row in (row.split("|") for row in _RIVALS[kind].split(";")):
+        for phrase in row:
+            if phrase in sentence.text and (found := re.search(rf"\b{phrase}\b(?!')", sentence.text)):
+                yield from (sentence.edit((*found.span(), other)) for other in row if other != phrase)
+
+
+def negation(sentence: Sentence) -> Iterator[str]:
+    negators = [token for token in sentence.tokens if token.lemma in ("not", "never", "no", "without", "n't")]
+    for token in negators:
+        if token.text in ("not", "never", "without"):
+            yield sentence.replace(token, "with" if token.text == "without" else "")
+    for token in sentence.tokens if not negators else ():
+        if token.deprel in ("aux", "cop", "aux:pass") and token.tag in ("MD", "VBZ", "VBP", "VBD") and token.start:
+            yield sentence.replace(token, f"{token.text} not")
+        elif token.upos == "VERB" and token.tag in ("VBD", "VBZ") and token.lemma != "be":
+            forms = {"VBD": ("did not", "failed to", "refused to"), "VBZ": ("does not", "doesn't")}[token.tag]
+            yield from (sentence.replace(token, f"{form} {token.lemma}") for form in forms)
+            yield sentence.replace(token, f"never {token.text}")
+        elif token.text == "with":
+            yield sentence.replace(token, "without")
+
+
+def role(sentence: Sentence) -> Iterator[str | None]:
+    for verb in sentence.tokens:
+        parts = [each for each in sentence.children(verb, "nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "iobj")]
+        nouns = [each for each in parts if each.upos in ("NOUN", "PROPN") and each.entity[2:] not in ("DATE", "TIME")]
+        if verb.upos == "VERB" and verb.lemma not in ("be", "meet", "marry", "join") and len(nouns) > 1:
+            first, second = (sentence.span(each, ("case",)) for each in nouns[:2])
+            if not any(mark.text == "with" for mark in sentence.children(nouns[1], "case")):
+                yield sentence.exchange(first, second)
+    adjectives = [each for each in sentence.tokens if each.deprel == "amod" and each.tag == "JJ"]
+    if len(adjectives) > 1 and adjectives[0].head != adjectives[1].head:
+        yield sentence.exchange(*((each.start, each.end) for each in adjectives[:2]))
+
+
+def quantity(sentence: Sentence) -> Iterator[str]:
+    yield from _rivals("quantity", sentence)
+    for token in sentence.tokens:
+        if (
+            token.deprel == "nummod"
+            and re.fullmatch(r"\d{1,3}", token.text)
+            and token.entity[2:] not in ("DATE", "TIME")
+        ):
+            yield from (
+                sentence.replace(token, str(number)) for number in (int(token.text) + 3, 10 * int(token.text) + 10)
+            )
+
+
+def time(sentence: Sentence) -> Iterator[str]:
+    yield from _rivals("time", sentence)
+    for token in sentence.tokens:
+        if re.fullmatch(r"(?:19|20)\d\d", token.text):
+            yield sentence.replace(token, str(int(token.text) + 7))
+    if sentence.root.tag == "VBD" and len([token for token in sentence.tokens if token.upos in ("VERB", "AUX")]) == 1:
+        yield sentence.replace(sentence.root, f"will {sentence.root.lemma}")
+
+
+def entity(sentence: Sentence) -> Iterator[str]:
+    for index, token in enumerate(sentence.tokens):
+        if token.entity.startswith("B-") and token.entity[2:] in _NAMES:
+            rest = sentence.tokens[index + 1 :]
+            length = next((n for n, each in enumerate(rest) if not each.entity.startswith("I-")), len(rest))
+            end = sentence.tokens[index + length].end
+            yield from (sentence.edit((token.start, end, name)) for name in _NAMES[token.entity[2:]])
+
+
+def antonym(sentence: Sentence) -> Iterator[str]:
+    yield from _rivals("antonym", sentence)
+    lexicon = wordnet()
+    for token in sentence.tokens:
+        for sense in lexicon.senses(token.lemma, WORDNET_POS.get(token.upos, "").replace("n", ""))[:1]:
+            for other in map(lexicon.lemma, lexicon.antonyms[sense]):
+                if (
+                    other.isalpha()
+                    and token.lemma not in other
+                    and other not in token.lemma
+                    and (form := inflect(other, token))
+                ):
+                    yield sentence.replace(token, form)
+
+
+def modality(sentence: Sentence) -> Iterator[str]:
+    yield from _rivals("modality", sentence)
+    verb = sentence.root
+    if verb.upos == "VERB" and verb.tag in ("VBZ", "VBD") and verb.lemma != "be":
+        forms = ("might", "should", "must") if verb.tag == "VBZ" else ("tried to", "wanted to", "planned to")
+        yield from (sentence.replace(verb, f"{form} {verb.lemma}") for form in forms)
+
+
+def condition(sentence: Sentence) -> Iterator[str]:
+    for token in sentence.tokens:
+        if token.lemma == "if" and sentence.head(token).deprel == "advcl" and not re.search("even|only", sentence.text):
+            yield from (sentence.replace(token, words) for words in ("unless", "even if", "only if", "because"))
+            yield sentence.edit((*sentence.span(sentence.head(token)), ""))
+
+
+def word(sentence: Sentence) -> Iterator[str]:
+    """A common sibling in WordNet that is near, but no synonym."""
+    lexicon = wordnet()
+    for token in sentence.tokens:
+        pos = {"NOUN": "n", "VERB": "v"}.get(token.upos, "")
+        own = {lexicon.synset_of[sense] for sense in lexicon.senses(token.lemma, pos)}
+        for sense in lexicon.senses(token.lemma, pos)[:1]:
+            for parent in lexicon.hypernyms[lexicon.synset_of[sense]]:
+                for other in _children().get(parent, ()):
+                    is_distinct = own.isdisjoint(lexicon.synset_of[each] for each in lexicon.senses(other, pos))
+                    first, second = word_vectors().of([token.lemma, other])
+                    if is_distinct and 0.2 < first @ second < 0.6 and (form := inflect(other, token)):
+                        yield sentence.replace(token, form)
+
+
+@cache
+def _children() -> dict[int, list[str]]:
+    lexicon, children = wordnet(), defaultdict(list)
+    for sense, count in enumerate(lexicon.counts):
+        if count > 1 and sense in lexicon.senses(lexicon.lemma(sense), lexicon.pos(sense))[:1]:
+            for parent in lexicon.hypernyms[lexicon.synset_of[sense]] if lexicon.lemma(sense).isalpha() else ():
+                children[parent].append(lexicon.lemma(sense))
+    return children
+
+
+def addition(sentence: Sentence) -> Iterator[str]:
+    end = max(token.end for token in sentence.tokens if token.deprel != "punct")
+    if sentence.root.upos == "VERB":
+        yield sentence.edit((end, end, f" {_ADDITIONS[len(sentence.text) % len(_ADDITIONS)]}"))
+    for token in sentence.tokens:
+        span = sentence.span(token)
+        if token.deprel in ("obl", "conj", "acl:relcl") and token.upos != "PRON" and span[1] == end and span[0] > 15:
+            yield sentence.edit((*span, ""))
+
+
+CHANGING = [negation, role, quantity, time, entity, antonym, modality, condition, word, addition]
