@@ -1,6 +1,6 @@
 """How well scores agree with labels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,32 +29,87 @@ class Evaluation:
     spearman: Estimate
 
     def to_dict(self) -> dict[str, Any]:
-        content: dict[str, Any] = {"pairs": self.pairs}
-        for name, figure in (("pearson", self.pearson), ("spearman", self.spearman)):
-            content |= {name: figure.value, f"{name}_interval": [figure.low, figure.high]}
-        return content
+        return _plain(self)
+
+
+@dataclass(frozen=True)
+class VerdictEvaluation:
+    pairs: int
+    auc: Estimate
+    accuracy: Estimate
+    wrongly_same: float
+    """The share of the pairs labelled 0 that were called equivalent."""
+    wrongly_different: float
+
+    def to_dict(self) -> dict[str, Any]:
+        return _plain(self)
+
+
+def _plain(evaluation: Evaluation | VerdictEvaluation) -> dict[str, Any]:
+    content: dict[str, Any] = {}
+    for name, figure in vars(evaluation).items():
+        is_estimate = isinstance(figure, Estimate)
+        content |= {name: figure.value, f"{name}_interval": [figure.low, figure.high]} if is_estimate else {name: figure}
+    return content
 
 
 def evaluate(scores: Sequence[float], labels: Sequence[float]) -> Evaluation:
     """Pearson and Spearman correlation. The resampling is seeded, so the intervals are repeatable."""
     from scipy.stats import rankdata
 
+    both = _checked(scores, labels)
+    if not np.ptp(both[0]):
+        raise UNLError(f"Every score is {both[0, 0]:g}, so there is no correlation.")
+
+    def correlations(sample: NDArray[Any]) -> list[float] | None:
+        if not np.ptp(sample, axis=1).all():
+            return None
+        return [np.corrcoef(sample)[0, 1], np.corrcoef(rankdata(sample, axis=1))[0, 1]]
+
+    return Evaluation(len(scores), *_bootstrap(both, correlations))
+
+
+def evaluate_verdicts(equivalences: Sequence[float], verdicts: Sequence[bool], labels: Sequence[float]) -> VerdictEvaluation:
+    """For labels of 1 (the same) and 0: the ROC AUC of the equivalence, and the accuracy of the verdict."""
+    from scipy.stats import rankdata
+
+    table = np.vstack([_checked(equivalences, labels), _checked(verdicts, labels)[0]])
+    if not are_binary(labels):
+        raise UNLError("Verdicts can be checked only against labels of 0 and 1.")
+
+    def figures(sample: NDArray[Any]) -> list[float] | None:
+        is_same = sample[1] == 1
+        if not (same := is_same.sum()) or is_same.all():
+            return None
+        auc = (rankdata(sample[0])[is_same].mean() - (same + 1) / 2) / (len(is_same) - same)
+        return [auc, np.mean(sample[1] == sample[2])]
+
+    auc, accuracy = _bootstrap(table, figures)
+    called_same = [float(table[2, table[1] == label].mean()) for label in (0, 1)]
+    return VerdictEvaluation(len(labels), auc, accuracy, called_same[0], 1 - called_same[1])
+
+
+def are_binary(labels: Sequence[float]) -> bool:
+    return set(labels) == {0, 1}
+
+
+def _checked(scores: Sequence[float], labels: Sequence[float]) -> NDArray[Any]:
     if len(scores) != len(labels):
         raise UNLError(f"There are {len(scores)} scores but {len(labels)} labels.")
     if len(scores) < _FEWEST_PAIRS:
-        raise UNLError(f"A correlation needs at least {_FEWEST_PAIRS} pairs, and there are {len(scores)}.")
+        raise UNLError(f"An evaluation needs at least {_FEWEST_PAIRS} pairs, and there are {len(scores)}.")
     both = np.array([scores, labels], float)
     for name, values in zip(("score", "label"), both, strict=True):
         if not np.isfinite(values).all():
             raise UNLError(f"The {name} at index {np.isfinite(values).argmin()} is not a number.")
-        if not np.ptp(values):
-            raise UNLError(f"Every {name} is {values[0]:g}, so there is no correlation.")
+    if not np.ptp(both[1]):
+        raise UNLError(f"Every label is {both[1, 0]:g}, so there is nothing to tell apart.")
+    return both
 
-    def correlations(sample: NDArray[Any]) -> list[float]:
-        return [np.corrcoef(sample)[0, 1], np.corrcoef(rankdata(sample, axis=1))[0, 1]]
 
-    random = np.random.default_rng(0)
-    samples = (both[:, random.integers(len(scores), size=len(scores))] for _ in range(_RESAMPLES))
-    spread = [correlations(sample) for sample in samples if np.ptp(sample, axis=1).all()]
-    rows = np.vstack([correlations(both), np.percentile(spread, [2.5, 97.5], axis=0)]).T
-    return Evaluation(len(scores), *(Estimate(*row.tolist()) for row in rows))
+def _bootstrap(table: NDArray[Any], figures: Callable[[NDArray[Any]], list[float] | None]) -> list[Estimate]:
+    """`table` has a column for each pair. `figures` gives None for a sample that has none."""
+    random, size = np.random.default_rng(0), table.shape[1]
+    spread = list(filter(None, (figures(table[:, random.integers(size, size=size)]) for _ in range(_RESAMPLES))))
+    rows = np.vstack([figures(table) or [], np.percentile(spread, [2.5, 97.5], axis=0)]).T
+    return [Estimate(*row.tolist()) for row in rows]

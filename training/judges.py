@@ -49,7 +49,7 @@ def fit_conflicts(examples: list[Example], found: list[list[Candidate]]) -> dict
         numbers = list(range(len(rows), len(rows) + len(kept)))
         rows += map(features, kept)
         # Another word is a conflict only if it is plainly another thing, so these count for less.
-        weights += [_CONFLICT_WEIGHTS[example.source] * (0.3 if example.kind == "word" else 1)] * len(kept)
+        weights += [_CONFLICT_WEIGHTS[example.source] * (0.5 if example.kind == "word" else 1)] * len(kept)
         false += numbers if is_clean else []
         suspects += [numbers] if kept and not is_clean else []
     vectorizer = DictVectorizer()

@@ -44,7 +44,7 @@ def anchor(side: Side, cue: Cue) -> Concept | None:
 
 def counterpart(match: Match, side: Side, concept: Concept | None) -> Concept | None:
     """The other side's word for a concept or else for its clause, or else its first predicate."""
-    other = match.second if side is match.first else match.first
+    other = match.other(side)
     near = [side.partners.get(each) for each in (concept, concept.clause())] if concept else []
     candidates = (*near, *(each for each in other.concepts if "entry" in each.attributes), *other.concepts[:1])
     return next((each for each in candidates if each and each.span), None)

@@ -45,6 +45,10 @@ def readings(side: Side, cue: Cue) -> frozenset[str]:
     following = passage.word_near(passage.token_range(cue.span).stop - 1, 1)
     if cue.phrase in ("must", "shall") and following in ("not", "n't", "never"):
         return frozenset({"allowed"})  # "must not" is "not allowed", where "need not" is "not required"
+    if own == {"reported"}:
+        return own | {"possible"}
+    if cue.phrase in ("can", "ca", "cannot", "could") and (following in ("not", "n't") or cue.phrase == "cannot"):
+        return own - {"possible"}  # "cannot be" is not "may not be"
     if own == {"weekend"}:
         return own | {"saturday", "sunday"}
     if cue.phrase == "unless":
@@ -125,7 +129,7 @@ def _disagreement(match: Match, a: Cue, b: Cue, kind: str) -> Candidate:
 
 
 def _alone(match: Match, side: Side, cue: Cue, kind: str) -> Candidate:
-    other = match.second if side is match.first else match.first
+    other = match.other(side)
     evidence = {
         "other_commands": float(any(c.attributes & {"imperative", "polite"} for c in other.concepts)),
         "other_future": float(any("future" in concept.attributes for concept in other.concepts)),

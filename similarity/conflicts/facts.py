@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from enconverter.lexicon import wordnet
 from similarity.conflicts.candidate import Candidate, Words, words
 from similarity.conflicts.polarity import pair_evidence
-from similarity.matching.links import Link
+from similarity.matching.links import IDENTICAL, Link
 from similarity.matching.match import Match, Side
 from similarity.matching.passage import Concept
 from unlgraph import Amount, Date, Time
@@ -17,7 +15,7 @@ _TIME_UNITS = ("second", "month")
 _DATED = ("century", "quarter", "month", "week", "day", "year")
 _TENSES = ("past", "present", "future")
 _MODALS = frozenset({"ability", "may", "possible", "obligation", "should", "unreal", "need", "imperative"})
-_SHARED = (Link.SAME, Link.NAME, Link.SENSE, Link.STEM)
+_CONCRETE = {f"noun.{name}" for name in "animal body food plant substance".split()}
 
 
 def find_differences(match: Match) -> Iterator[Candidate]:
@@ -26,73 +24,81 @@ def find_differences(match: Match) -> Iterator[Candidate]:
         if (found := _difference(match, a, b)) is not None:
             seen |= {a, b}
             yield found
+    yield from _connectives(match)
     # A rewording can keep two values or names from being aligned, though each side has one that the other lacks.
-    first, second = ([c for c in unshared(match, side) if c not in seen] for side in match.sides)
+    first, second = ([c for c in unshared(side) if c not in seen] for side in match.sides)
     for a in first:
         if b := next((each for each in second if _kind(each) == _kind(a)), None):
             second.remove(b)
             yield Candidate(_kind(a), f"apart:{a.pos}", words(a), words(b), _fact_evidence(match, a, b))
 
 
-def unshared(match: Match, side: Side) -> list[Concept]:
+def _connectives(match: Match) -> Iterator[Candidate]:
+    """ "A and B" against "A or B". Under a negation they can mean the same."""
+    for own, other in match.relation_pairs:
+        if {own[0], other[0]} == {"and", "or"}:
+            evidence = {
+                "negated": float(any(side.passage.cues["negation"] for side in match.sides)),
+                "conditional": float(all(side.passage.cues["condition"] for side in match.sides)),
+            }
+            yield Candidate("condition", "connective", words(own[2], own[1]), words(other[2], other[1]), evidence)
+
+
+def unshared(side: Side) -> list[Concept]:
     """The values and names that the other side has nowhere. The number of an amount goes with its unit."""
-    links = match.links if side is match.first else match.links.T
     facts = [c for c in side.concepts if (c.value is not None or c.pos == "name") and not c.cues and not _is_measure(c)]
-    return [c for c in facts if not np.isin(links[c.index], _SHARED).any() and not _number_is_shared(c, links)]
+    return [fact for fact in facts if not any(map(side.is_repeated, _with_number(fact).concepts))]
 
 
 def _is_measure(concept: Concept) -> bool:
     return any(label == "qua" and isinstance(head.value, Amount) for label, head in concept.heads)
 
 
-def _number_is_shared(concept: Concept, links: np.ndarray) -> bool:
-    """ "5 km" against a bare "5", or against a unit that is not listed."""
-    numbers = [each for label, each in concept.dependents if label == "qua" and isinstance(concept.value, Amount)]
-    return (
-        any((links[number.index] == Link.SAME).any() for number in numbers)
-        and not (links[concept.index] == Link.OTHER_VALUE).sum() > 1
-    )
-
-
 def _difference(match: Match, a: Concept, b: Concept) -> Candidate | None:
     link = match.link(a, b)
     if link == Link.OTHER_VALUE:
-        if _is_measure(a) and _is_measure(b):
-            return None
-        shape = "|".join(sorted(type(each.value).__name__.replace("float", "int") for each in (a, b)))
-        kind = _kind(a) if _kind(a) == _kind(b) else min(_kind(a), _kind(b))
-        return Candidate(kind, f"value:{shape}", _with_number(a), _with_number(b), _fact_evidence(match, a, b))
+        return None if _is_measure(a) and _is_measure(b) else _other_value(match, a, b)
     if a.cues and b.cues:
         return None
-    if link == Link.OTHER_NAME:
-        return Candidate("entity", "name", words(a), words(b), _fact_evidence(match, a, b))
-    if link == Link.NAME and (rest := _rest_of_name(match.first, a) or _rest_of_name(match.second, b)):
+    if link in (Link.NAME, Link.PART) and (rest := _rest_of_name(match.first, a) or _rest_of_name(match.second, b)):
         own, other = (
-            words(c, rest) if rest in side.concepts else words(c) for side, c in zip(match.sides, (a, b), strict=True)
+            words(c, rest) if rest in side.concepts else words(c) for side, c in ((match.first, a), (match.second, b))
         )
         return Candidate("entity", "name:part", own, other, _fact_evidence(match, a, b))
-    if link in _SHARED:
+    if link == Link.SAME and {_marker(match.first, a), _marker(match.second, b)} == {"by", "to"} and a.value:
+        return Candidate("quantity", "value:by|to", words(a), words(b), _fact_evidence(match, a, b))
+    if link in IDENTICAL or link in (Link.ANTONYM, Link.OPPOSED):
         return _tense(match, a, b)
     if a.lemma in _PERSONS and _PERSONS[a.lemma] != _PERSONS.get(b.lemma, _PERSONS[a.lemma]) and a.span and b.span:
         return Candidate("entity", "person", words(a), words(b), pair_evidence(match, a, b))
-    if (
-        link not in (Link.ANTONYM, Link.OPPOSED)
-        and a.is_content
-        and b.is_content
-        and {a.pos, b.pos} <= {"n", "name", "a"}
-    ):
-        if "name" in (a.pos, b.pos) or (_is_proper(a) and _is_proper(b)):
-            kind = "quantity" if {a.lemma, b.lemma} <= {"celsius", "fahrenheit", "c", "f"} else "entity"
-            return Candidate(kind, f"proper:{link.name}", words(a), words(b), _fact_evidence(match, a, b))
-        if a.pos == b.pos == "n" and link in (Link.SIBLING, Link.NONE):
-            return Candidate(
-                _kind_of_thing(a, b),
-                f"thing:{_kind_of_thing(a, b)} {link.name}",
-                words(a),
-                words(b),
-                pair_evidence(match, a, b),
-            )
+    if a.is_content and b.is_content and {a.pos, b.pos} <= {"n", "name", "a"}:
+        return _other_thing(match, a, b) or _tense(match, a, b)
     return _tense(match, a, b)
+
+
+def _other_value(match: Match, a: Concept, b: Concept) -> Candidate:
+    shape = "|".join(sorted(type(each.value).__name__.replace("float", "int") for each in (a, b)))
+    kind = max(_kind(a), _kind(b), key=("entity", "quantity", "time").index)
+    return Candidate(kind, f"value:{shape}", _with_number(a), _with_number(b), _fact_evidence(match, a, b))
+
+
+def _other_thing(match: Match, a: Concept, b: Concept) -> Candidate | None:
+    link, kind = match.link(a, b), _kind_of_thing(a, b)
+    if link == Link.OTHER_NAME or "name" in (a.pos, b.pos) or (_is_proper(a) and _is_proper(b)):
+        rule = "name" if link == Link.OTHER_NAME else f"proper:{link.name}"
+        return Candidate(kind, rule, words(a), words(b), _fact_evidence(match, a, b))
+    if "n" in (a.pos, b.pos) and link in (Link.SIBLING, Link.NONE):
+        evidence = pair_evidence(match, a, b) | {
+            "concrete": float(all(_category(each) in _CONCRETE for each in (a, b))),
+            "same_category": float(_category(a) == _category(b)),
+            "one_sense": sum(len(each.profile.senses) < 3 for each in (a, b)) / 2,
+        }
+        return Candidate(kind, f"thing:{kind} {link.name}", words(a), words(b), evidence)
+    return None
+
+
+def _marker(side: Side, concept: Concept) -> str:
+    return side.passage.word_near(min(each.tokens.start for each in _with_number(concept).concepts), -1)
 
 
 def _rest_of_name(side: Side, concept: Concept) -> Concept | None:
@@ -107,12 +113,15 @@ def _is_proper(concept: Concept) -> bool:
     return concept.text[0].isupper() and bool(concept.tokens.start or (senses and wordnet().capitalised[senses[0]]))
 
 
+def _category(noun: Concept) -> str:
+    return next(map(wordnet().category, wordnet().senses(noun.lemma, "n")), "")
+
+
 def _kind_of_thing(*nouns: Concept) -> str:
     """Two units, two times, or just two things."""
-    categories = {wordnet().category(sense) for noun in nouns for sense in wordnet().senses(noun.lemma, "n")[:1]}
-    if categories == {"noun.time"}:
-        return "time"
-    return "quantity" if categories == {"noun.quantity"} else "entity"
+    if {noun.lemma for noun in nouns} <= {"celsius", "fahrenheit", "c", "f"} and any(noun.lemma[1:] for noun in nouns):
+        return "quantity"
+    return {("noun.time",): "time", ("noun.quantity",): "quantity"}.get(tuple(set(map(_category, nouns))), "entity")
 
 
 def _with_number(concept: Concept) -> Words:
@@ -121,12 +130,9 @@ def _with_number(concept: Concept) -> Words:
 
 
 def _fact_evidence(match: Match, a: Concept, b: Concept) -> dict[str, float]:
-    elsewhere = [
-        (row == Link.SAME).any() or (row == Link.NAME).any() for row in (match.links[a.index], match.links[:, b.index])
-    ]
     bounds = [bool(side.passage.cues["bound"]) for side in match.sides]
     return pair_evidence(match, a, b) | {
-        "said_elsewhere": float(sum(elsewhere)),
+        "said_elsewhere": float(match.first.is_repeated(a) + match.second.is_repeated(b)),
         "bounded": float(sum(bounds) == 1),
         "one": float(1 in (a.value, b.value)),
         "ordinal_differs": float(("ordinal" in a.attributes) != ("ordinal" in b.attributes)),
@@ -146,7 +152,7 @@ def _kind(concept: Concept) -> str:
     is_dated = any(head.lemma in _DATED or label == "tim" for label, head in (*concept.heads, *concept.dependents))
     if (is_dated and "ordinal" in concept.attributes) or (isinstance(value, str) and value.endswith("0s")):
         return "time"
-    return "entity" if value is None or isinstance(value, str) else "quantity"
+    return "entity" if value is None or (isinstance(value, str) and ":" not in value[1:3]) else "quantity"
 
 
 def _is_ago(concept: Concept) -> bool:

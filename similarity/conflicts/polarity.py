@@ -11,10 +11,11 @@ from similarity.matching.links import Link, differ_by_affix
 from similarity.matching.match import Match, Side
 from similarity.matching.opposites import are_converses, listed_opposites, negates_by_affix
 from similarity.matching.passage import Concept
-from similarity.matching.words import word_vectors
+from similarity.matching.words import profile, word_vectors
 from unlgraph.vocabulary import ATTRIBUTE_GROUPS
 
 _PLACES = ATTRIBUTE_GROUPS["preposition"]
+_KIND_OF_PHRASE = {"unless": "condition", "barring": "condition", "used_to": "time"}
 _RESTATED = 0.6
 _NEAR, _NEARER = 0.45, 0.1
 
@@ -57,19 +58,21 @@ def _subjects_exchanged(match: Match, concept: Concept) -> bool:
     """As in "Ann lent it to Bob" and "Bob borrowed it from Ann"."""
     subjects = []
     for side, own in zip(match.sides, (concept, match.first.partners[concept]), strict=True):
-        sure = [each for label, each in own.dependents if label in ("agt", "aoj") and side.credits[each.index] > 0.9]
+        sure = [each for label, each in own.dependents if label in ("agt", "aoj") and side.credits[each.index] > 0.7]
         subjects.append(sure[0] if sure and sure[0] in side.partners else None)
     return bool(subjects[0] and subjects[1] and match.first.partners[subjects[0]] is not subjects[1])
 
 
 def _negating_cues(match: Match, side: Side) -> Iterator[Cue]:
     negated: set[Concept] = set()
+    is_answered = bool(match.other(side).passage.cues["negation"])
     for cue in side.passage.cues["negation"]:
-        about, own = anchor(side, cue), cue_words(side, cue).concepts
+        about = anchor(side, cue)
         if "explicit" not in cue.readings:
-            # "Stop" against "halt" is no negation of either.
-            partners = [side.partners[c] for c in own if c in side.partners and side.credits[c.index] > _RESTATED]
-            if partners and not (match.second if side is match.first else match.first).passage.cues["negation"]:
+            own = [concept for concept in cue_words(side, cue).concepts if concept in side.partners]
+            # "Stop" against "halt" negates nothing, and "fail" against "pass" counts once, as an opposite.
+            is_restated = not is_answered and any(side.credits[concept.index] > _RESTATED for concept in own)
+            if is_restated or any(side.link(concept) == Link.ANTONYM for concept in own):
                 continue
         elif negated and (cue.phrase == "nor" or (about and any(each.heads == about.heads != [] for each in negated))):
             continue  # one negation of a list
@@ -88,7 +91,8 @@ def _clause(match: Match, side: Side, concept: Concept | None) -> Concept | None
 
 def _opposites(match: Match) -> Iterator[tuple[Concept, Candidate]]:
     for a, b in match.pairs:
-        if _have_a_family(a, b) or any(cue.family == "negation" for cue in (*a.cues, *b.cues)):
+        is_negator = any(cue.family == "negation" for cue in (*a.cues, *b.cues))
+        if _have_a_family(a, b) or (is_negator and match.link(a, b) != Link.ANTONYM):
             continue
         if rule := _opposition(match.link(a, b), a, b):
             kind = "antonym"
@@ -108,9 +112,20 @@ def _opposites(match: Match) -> Iterator[tuple[Concept, Candidate]]:
 def _opposition(link: Link, a: Concept, b: Concept) -> str:
     if link in (Link.ANTONYM, Link.OPPOSED):
         return "affix" if differ_by_affix(a, b) else link.name.lower()
+    if link != Link.SAME and not _degrees(b).isdisjoint(
+        word for own in _degrees(a) for word in profile(own, "a").antonyms
+    ):
+        return "spelling"
     if are_converses(a.lemma, b.lemma):
         return "converse"
     return "near" if link in (Link.NONE, Link.SIBLING) and (_is_near_opposite(a, b) or _is_near_opposite(b, a)) else ""
+
+
+def _degrees(concept: Concept) -> set[str]:
+    """The adjectives that it may be a form of, since a tagger can take "lighter" for a noun and "left" for a verb."""
+    word = concept.text.lower()
+    stem = word.removesuffix("er").removesuffix("est")
+    return {word} if stem == word else {word, stem, f"{stem}e", stem[:-1], f"{stem[:-1]}y"}
 
 
 def _is_near_opposite(own: Concept, other: Concept) -> bool:
@@ -173,7 +188,7 @@ def _lone_negation(match: Match, negations: list[Negation], evidence: dict[str, 
     surplus = own if 2 * len(own) > len(negations) else [each for each in negations if each not in own]
     answered = [each.cue.phrase for each in negations if each not in surplus]
     side, cue = min(surplus, key=lambda each: (each.cue.phrase in answered, "explicit" not in each.cue.readings))
-    other = match.second if side is match.first else match.first
+    other = match.other(side)
     about = anchor(side, cue)
     evidence |= {
         "other_has_negative_word": float(
@@ -184,7 +199,7 @@ def _lone_negation(match: Match, negations: list[Negation], evidence: dict[str, 
         "question": float(side.passage.is_question),
         "several": float(len(negations) > 1),
     }
-    kind = "condition" if cue.phrase == "unless" else "negation"
+    kind = _KIND_OF_PHRASE.get(cue.phrase, "negation")
     if "modal" in cue.readings and other.passage.cues["modality"]:
         kind = "modality"
     return lone_cue(match, side, cue, kind, f"negation:{cue.readings[0]}", evidence)
@@ -202,4 +217,5 @@ def _moved(match: Match, negations: list[Negation]) -> Iterator[Candidate]:
     if a and b and not (a.is_predicate or b.is_predicate) and match.first.partners.get(a, b) is not b:
         evidence = {"anchor_credit": min(match.first.credits[a.index], match.second.credits[b.index])}
         first, second = (Words((each.cue.span, *words(c).spans), ()) for each, c in zip(negations, (a, b), strict=True))
-        yield Candidate("negation", "moved", first, second, evidence)
+        is_choice = negations[0].cue.phrase in ("instead_of", "rather_than")
+        yield Candidate("role" if is_choice else "negation", "moved", first, second, evidence)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from typing import NamedTuple
 
 from similarity.conflicts.candidate import Candidate, words
 from similarity.matching.links import Link
@@ -32,65 +33,120 @@ _SYMMETRIC = frozenset(
     neighbor colleague twin compare""".split()
 )
 _SYMMETRIC_PLACES = frozenset({"near", "beside", "next_to", "opposite", "close_to", "alongside", "between", "versus"})
+_MODIFYING = ("mod", "pos", "pof", "nam", "qua")
 _TURNS = ({"agt", "obj"}, {"gol", "src"}, {"agt", "gol"})
 _LEAST_LIKENESS = 0.5
 _MOST_RIVALS = 8
 
 
-def find_swaps(match: Match) -> list[Candidate]:
-    """Pairs of aligned concepts where each now stands in the graph, or in the wording, as the other did."""
-    sure = [(a, b) for a, b in match.pairs if match.alike(a, b) >= _LEAST_LIKENESS]
-    graph = {c: _graph_slots(match, side, c) for side in match.sides for c in side.concepts}
-    order = {c: _wording_slots(side, c) for side in match.sides for c in side.partners}
-    newcomers: dict[Slot, list[tuple[Concept, Concept]]] = defaultdict(list)
-    for a, a2 in sure:
-        for slot in (graph[a2] - graph[a]) | (order[a2] - order[a]):
-            newcomers[slot].append((a, a2))
-    rivals = {
-        (a, a2, b, b2) if a.index < b.index else (b, b2, a, a2)
-        for a, a2 in sure
-        for slot in (graph[a] - graph[a2]) | (order[a] - order[a2])
-        if len(newcomers[slot]) <= _MOST_RIVALS
-        for b, b2 in newcomers[slot]
-    }
-    found = []
-    for a, a2, b, b2 in sorted(rivals, key=lambda four: (four[0].index, four[2].index)):
-        if a is b or match.alike(a, b2) > 0.9:
-            continue
-        crossed, kept = (
-            (graph[a] & graph[b2] - graph[b], graph[b] & graph[a2] - graph[a]),
-            len(graph[a] & graph[a2] - graph[b]) + len(graph[b] & graph[b2] - graph[a]),
+class _Move(NamedTuple):
+    """An aligned concept, with its places before and after: in the graph, and in the wording."""
+
+    old: Concept
+    new: Concept
+    old_roles: set[Slot]
+    new_roles: set[Slot]
+    old_wording: set[Slot]
+    new_wording: set[Slot]
+
+    def roles_taken_from(self, other: "_Move") -> int:
+        return len(self.new_roles & other.old_roles - self.old_roles)
+
+    def wording_taken_from(self, other: "_Move") -> int:
+        return len(self.new_wording & other.old_wording - self.old_wording)
+
+
+def find_swaps(match: Match) -> Iterator[Candidate]:
+    """Two aligned concepts where each now stands as the other did."""
+    moves = [
+        _Move(
+            a,
+            b,
+            _graph_slots(match.first, a, {}),
+            _graph_slots(match.second, b, match.second.partners),
+            _wording_slots(match.first, a),
+            _wording_slots(match.second, b),
         )
-        moved = len(order[a] & order[b2] - order[b]), len(order[b] & order[a2] - order[a])
-        if (
-            not (all(crossed) or (all(moved) and sum(moved) + any(crossed) > 2))
-            or _is_symmetric(a, b)
-            or _is_symmetric(a2, b2)
-        ):
-            continue
-        pivots = [head for _, head in (*a.heads, *b.heads) if head in match.first.partners]
-        evidence = {
-            "graph_swap": float(all(crossed)),
-            "graph_half_swap": float(any(crossed)),
-            "roles_kept": min(kept, 2),
-            "wording_swap": sum(moved) / 4,
-            "wording_kept": (len(order[a] & order[a2] - order[b]) + len(order[b] & order[b2] - order[a])) / 4,
-            "crossed_order": float((a.index < b.index) != (a2.index < b2.index)),
-            "same_class": float(a.pos == b.pos),
-            "names": float(a.pos == b.pos == "name"),
-            "predicates": (a.pos == "v") + (b.pos == "v"),
-            "modifiers": float(all(_ROLE_CLASSES.get(label) == "mod" for label, _ in (*a.heads, *b.heads))),
-            "listed": float(bool(a.heads) and a.heads == b.heads),
-            "one_above_other": float(any(head is b for _, head in a.heads) or any(head is a for _, head in b.heads)),
-            "word_likeness": min(match.alike(a, a2), match.alike(b, b2)),
-            "pivot_likeness": min((match.alike(head, match.first.partners[head]) for head in pivots), default=0.5),
-            "dependents_kept": sum(_keeps_dependents(match, *pair) for pair in ((a, a2), (b, b2))) / 2,
-            "pronoun": float("it" in (a.lemma, b.lemma)),
-            "voice_changed": float(any(_voice_differs(head, match.first.partners[head]) for head in pivots)),
-        }
-        rule = "swap" if evidence["pivot_likeness"] > 0.9 else "reworded swap"
-        found.append(Candidate(_kind(a, b), rule, words(a, b), words(a2, b2), evidence))
-    return found
+        for a, b in match.pairs
+        if match.alike(a, b) >= _LEAST_LIKENESS
+    ]
+    newcomers: dict[Slot, list[int]] = defaultdict(list)
+    for number, move in enumerate(moves):
+        for slot in (move.new_roles - move.old_roles) | (move.new_wording - move.old_wording):
+            newcomers[slot].append(number)
+    rivals = {
+        (min(number, other), max(number, other))
+        for number, move in enumerate(moves)
+        for slot in (move.old_roles - move.new_roles) | (move.old_wording - move.new_wording)
+        if len(newcomers[slot]) <= _MOST_RIVALS
+        for other in newcomers[slot]
+        if other != number
+    }
+    for first, second in sorted(rivals):
+        if found := _swap(match, moves[first], moves[second]):
+            yield found
+
+
+def _swap(match: Match, one: _Move, two: _Move) -> Candidate | None:
+    a, b, a2, b2 = one.old, two.old, one.new, two.new
+    is_reversed = _roles_between(a, b) == _roles_between(b2, a2) and _roles_between(b, a) == _roles_between(a2, b2)
+    is_reversed &= bool(_roles_between(a, b) or _roles_between(b, a))
+    crossed = (is_reversed or one.roles_taken_from(two), is_reversed or two.roles_taken_from(one))
+    moved = (one.wording_taken_from(two), two.wording_taken_from(one))
+    if not (all(crossed) or (all(moved) and sum(moved) + any(crossed) > 2)):
+        return None
+    # "The aisle seat" and "the window seat" are told apart by their modifiers alone.
+    are_twins = match.alike(a, b2) > 0.9
+    if (
+        (are_twins and not (_modifiers(a) != _modifiers(b) and _modifiers(a) == _modifiers(a2)))
+        or _is_symmetric(a, b)
+        or _is_symmetric(a2, b2)
+    ):
+        return None
+    partners = match.first.partners
+    pivots = [(head, partners[head]) for _, head in (*a.heads, *b.heads) if head in partners]
+    evidence = {
+        "graph_swap": float(all(crossed)),
+        "graph_half_swap": float(any(crossed)),
+        "reversed": float(is_reversed),
+        "roles_kept": sum(
+            bool(own.old_roles & own.new_roles - other.old_roles) for own, other in ((one, two), (two, one))
+        ),
+        "wording_swap": sum(moved) / 4,
+        "wording_kept": sum(
+            len(own.old_wording & own.new_wording - other.old_wording) for own, other in ((one, two), (two, one))
+        )
+        / 4,
+        "crossed_order": float(a2.index > b2.index),
+        "same_class": float(a.pos == b.pos),
+        "names": float(a.pos == b.pos == "name"),
+        "verbs": (a.pos == "v") + (b.pos == "v"),
+        "modifiers": float(all(_ROLE_CLASSES.get(label) == "mod" for label, _ in (*a.heads, *b.heads))),
+        "listed": float(bool(a.heads) and a.heads == b.heads),
+        "one_above_other": float(bool(_roles_between(a, b) or _roles_between(b, a))),
+        "identity": float(
+            is_reversed
+            and "aoj" in _roles_between(a, b) | _roles_between(b, a)
+            and "def" in a.attributes & b.attributes
+        ),
+        "word_likeness": min(match.alike(a, a2), match.alike(b, b2)),
+        "pivot_likeness": min((match.alike(*pivot) for pivot in pivots), default=0.5),
+        "dependents_kept": (_keeps_dependents(match, a, a2) + _keeps_dependents(match, b, b2)) / 2,
+        "pronoun": float("it" in (a.lemma, b.lemma)),
+        "voice_changed": float(any(_voice_differs(*pivot) for pivot in pivots)),
+    }
+    rule = "swap" if evidence["pivot_likeness"] > 0.9 else "reworded swap"
+    if are_twins:
+        a, b, a2, b2 = (next((each for label, each in c.dependents if label in _MODIFYING), c) for c in (a, b, a2, b2))
+    return Candidate(_kind(a, b), rule, words(a, b), words(a2, b2), evidence)
+
+
+def _roles_between(head: Concept, dependent: Concept) -> set[str]:
+    return {_ROLE_CLASSES.get(label, label) for label, each in dependent.heads if each is head}
+
+
+def _modifiers(concept: Concept) -> set[str]:
+    return {each.lemma for label, each in concept.dependents if label in _MODIFYING}
 
 
 def find_turns(match: Match) -> Iterator[Candidate]:
@@ -141,12 +197,12 @@ def _voice_differs(first: Concept, second: Concept) -> bool:
     return ("passive" in first.attributes) != ("passive" in second.attributes)
 
 
-def _graph_slots(match: Match, side: Side, concept: Concept) -> set[Slot]:
+def _graph_slots(side: Side, concept: Concept, names: dict[Concept, Concept]) -> set[Slot]:
     """Its roles, with each head named by the first side's concept."""
     markers = "".join(sorted(concept.attributes & ATTRIBUTE_GROUPS["preposition"] - {"on", "at", "of", "by"}))
 
     def named(head: Concept) -> Concept:
-        return head if side is match.first else side.partners.get(head, head)
+        return names.get(head, head)
 
     slots: set[Slot] = {(_ROLE_CLASSES.get(label, label), named(head)) for label, head in concept.heads}
     passage = side.passage

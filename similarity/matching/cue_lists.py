@@ -7,12 +7,12 @@ must have, and `#` stands for a number, which is not part of the cue. A phrase m
 CUES: dict[str, dict[str, str]] = {
     "negation": {
         "explicit": """not n't nt cannot no/DT no/RB never none nobody no_one nothing nowhere neither nor without
-            no_longer no_more under_no_circumstances by_no_means unless unable need_not need_n't no_need""",
+            no_longer no_more under_no_circumstances by_no_means unless barring unable need_not need_n't no_need""",
         "implicit": """fail/V failure_to refuse/V refusal decline_to deny lack lacking avoid stop/V cease quit prevent
             forget neglect/V omit refrain abstain hardly barely scarcely rarely seldom absent absence missing miss/V
             free_of free_from free/JJ free/RB miss_out rule_out leave_aside devoid yet_to discontinue exclude exempt ignore skip give_up run_out out_of_stock
             instead_of rather_than except other_than used_to/TO keep_off stay_away keep_away
-            leave_out withhold anything_but far_from/RB independent_of""",
+            leave_out withhold anything_but far_from discourage independent_of""",
         "modal": """forbid forbidden prohibit prohibited ban/V banned bar/VBN optional voluntary unnecessary needless
             impossible unlikely improbable doubt/V doubtful incapable""",
         # Listed so that their "not" is not read as a negation.
@@ -21,7 +21,7 @@ CUES: dict[str, dict[str, str]] = {
     "modality": {
         "required": """must shall have_to have_got_to need_to need/MD need_not need_n't no_need require required
             requirement mandatory compulsory obligatory oblige obliged obligated obligation duty necessary essential
-            insist demand/V force/VBN no_choice_but optional voluntary unnecessary needless make_sure be_sure need/V""",
+            insist order/VBD demand/V force/VBN no_choice_but optional voluntary unnecessary needless make_sure be_sure need/V""",
         "advised": """should ought supposed_to had_better 'd_better recommend recommended recommendation advise advice
             advisable suggest encourage urge best_to good_idea meant_to""",
         "allowed": """can ca cannot could may/MD allow allowed permit/V permitted permissible permission entitle
@@ -33,37 +33,37 @@ CUES: dict[str, dict[str, str]] = {
             risk_that conceivably""",
         "likely": """should probably probable likely unlikely improbable expect expected presumably chances_are
             in_all_likelihood most_likely doubt/V doubtful""",
-        "certain": """must definitely certainly certain_to certain_that be_certain surely sure_to undoubtedly no_doubt
+        "certain": """must definite prove confirm/VBN definitely certainly certain_to certain_that be_certain surely sure_to undoubtedly no_doubt
             without_doubt without_a_doubt inevitable inevitably bound_to guarantee/V guaranteed for_sure""",
         "intended": """plan/V plan_to plans_to intend intention aim/V mean_to propose scheduled_to due_to/TO set_to
             promise/V pledge/V vow/V agree_to decide_to""",
         "wished": "willing prepared_to want wish would_like 'd_like hope would_rather 'd_rather keen_to eager_to",
         "tried": "try/V attempt consider think_about think_of almost/RB_/V nearly/RB_/V threaten offer_to",
-        "reported": """allegedly reportedly supposedly apparently seem look_like look_as appear_to claim/V rumoured rumored said_to
+        "reported": """suggest_that allegedly reportedly supposedly apparently seem look_like look_as appear_to claim/V rumoured rumored said_to
             thought_to believed_to suspect/V suspected alleged""",
         "unreal": "would_have would_'ve 'd_have",
     },
     "condition": {
-        "if": """if unless provided_that providing_that provided/IN providing/IN provided_/PRP provided_the
+        "if": """if unless in_case_of provided_that providing_that provided/IN providing/IN provided_/PRP provided_the
             providing_/PRP as_long_as so_long_as on_condition on_the_condition in_case in_the_event in_the_case_of
             assuming supposing subject_to conditional contingent depend_on otherwise or_else except_when except_if
-            permitting""",
+            permitting barring on_request if_necessary""",
         "only": """only_if only_when only_once only_after only_where only_with as_long_as so_long_as provided_that
             on_condition on_the_condition subject_to""",
         "when": "when whenever once/IN any_time anytime every_time each_time as_soon_as where upon",
-        "regardless": """even_if even_when even_without even_with whether_or_not regardless irrespective
+        "regardless": """despite in_every_case at_all_times even_in even_if even_when even_without even_with whether_or_not regardless irrespective
             no_matter whatever in_any_case either_way anyway unconditionally""",
         "": "as_if as_though if_you_like if_you_want if_you_wish if_possible",
         "because": "because because_of due_to/IN owing_to thanks_to as_a_result since/IN_/PRP given_that",
     },
     "amount": {
-        "all": """all every each both always entire entirely whole everyone everybody everything everywhere
+        "all": """unanimous all every each both always entire entirely whole everyone everybody everything everywhere
             completely fully totally full/JJ any/DT""",
         "most": "most/JJS majority mostly mainly usually generally almost_all nearly_all almost_every nearly_every nearly_everyone almost_everyone almost_always",
         "many": "many much a_lot lots plenty numerous often frequently regularly",
         "some": """some several a_few a_handful a_number_of sometimes occasionally partly partially
             part_of a_couple""",
-        "few": "few very_little too_little a_handful hardly_any hardly_anyone hardly_ever minority rarely seldom",
+        "few": "few little very_little too_little a_handful hardly_any hardly_anyone hardly_ever minority rarely seldom",
         "one": "one_of just_one only_one either/DT",
         "alternate": "every_other every_second alternate/JJ",
         "": "how_many how_much all_you all_i all_we at_all each_other as_much as_many",
@@ -96,7 +96,13 @@ CUES: dict[str, dict[str, str]] = {
         "this": "this_week this_month this_year this_quarter this_weekend this_season this_term current",
         "next": "next/JJ coming/JJ upcoming following/JJ from_now later",
     },
-    "stage": {"already": "already", "still": "still/RB", "soon": "soon shortly about_to"},
+    "stage": {
+        "lately": "recently lately not_long_ago",
+        "long ago": "long_ago",
+        "already": "already",
+        "still": "still/RB",
+        "soon": "soon shortly about_to",
+    },
     "hour": {
         "morning": "morning dawn sunrise breakfast",
         "midday": "noon midday lunch lunchtime",

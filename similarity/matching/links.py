@@ -37,6 +37,9 @@ class Link(IntEnum):
     """One is a word of the other's phrase."""
 
 
+IDENTICAL = frozenset({Link.SAME, Link.STEM, Link.NAME, Link.SENSE})
+
+
 def link_table(first: Passage, second: Passage) -> NDArray[np.uint8]:
     others = [(concept, concept.profile.reach) for concept in second.concepts]
     rows = [

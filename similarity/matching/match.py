@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 from scipy.sparse import csr_array
 
 from similarity.matching.likeness import Likeness, packaged_likeness
-from similarity.matching.links import Link, closeness, link_table
+from similarity.matching.links import IDENTICAL, Link, closeness, link_table
 from similarity.matching.passage import Concept, Passage
 from similarity.predictors import Numbers
 
@@ -29,13 +30,30 @@ _DENSE = 100
 class Side:
     """One passage, as the match sees it."""
 
-    def __init__(self, passage: Passage, weights: Numbers, likeness: Numbers, partners: dict[Concept, Concept]) -> None:
+    def __init__(
+        self,
+        passage: Passage,
+        weights: Numbers,
+        links: NDArray[np.uint8],
+        likeness: Numbers,
+        partners: dict[Concept, Concept],
+    ) -> None:
         self.passage, self.concepts, self.weights, self.partners = passage, passage.concepts, weights, partners
+        self.links, self.likeness = links, likeness
+        """A row for each of its concepts."""
         self.credits = ECHO * likeness.max(axis=1, initial=0)
         """How well the other side states each concept, from 0 to 1."""
         for own, other in partners.items():
             self.credits[own.index] = max(self.credits[own.index], likeness[own.index, other.index])
         self.losses = weights * (1 - self.credits)
+
+    def link(self, concept: Concept) -> Link:
+        """To its partner."""
+        return Link(self.links[concept.index, self.partners[concept].index]) if concept in self.partners else Link.NONE
+
+    def is_repeated(self, concept: Concept) -> bool:
+        """Whether the other side has the same word, name or value anywhere."""
+        return not IDENTICAL.isdisjoint(self.links[concept.index].tolist())
 
     def coverage(self, but: tuple[Concept, ...] = ()) -> float:
         left_out = [concept.index for concept in set(but)]
@@ -53,8 +71,10 @@ class Match:
         self.pairs = [
             (first.concepts[r], second.concepts[c]) for r, c in zip(rows, columns, strict=True) if affinity[r, c]
         ]
-        self.first = Side(first, fitted.weights(first.traits), self.likeness, dict(self.pairs))
-        self.second = Side(second, fitted.weights(second.traits), self.likeness.T, {b: a for a, b in self.pairs})
+        self.first = Side(first, fitted.weights(first.traits), self.links, self.likeness, dict(self.pairs))
+        self.second = Side(
+            second, fitted.weights(second.traits), self.links.T, self.likeness.T, {b: a for a, b in self.pairs}
+        )
         self.sides = (self.first, self.second)
 
     def link(self, first: Concept, second: Concept) -> Link:
@@ -62,6 +82,9 @@ class Match:
 
     def alike(self, first: Concept, second: Concept) -> float:
         return float(self.likeness[first.index, second.index])
+
+    def other(self, side: Side) -> Side:
+        return self.second if side is self.first else self.first
 
     def both_ways(self) -> Iterator[tuple[Side, Side]]:
         yield self.first, self.second

@@ -85,10 +85,13 @@ bright | dim dark
 scarce rare | plentiful abundant common
 promote | relegate
 load | unload
+advantage benefit pro | disadvantage drawback con downside
+vague | precise clear specific
 """
 # With their arguments exchanged, these say the same.
 _CONVERSES = """
 buy purchase acquire | sell
+export | import
 lend loan | borrow
 give send pay donate hand grant | receive get inherit
 beat defeat win | lose

@@ -30,6 +30,12 @@ TRAITS = 7 + len(_PARTS_OF_SPEECH) + len(_ROLE_GROUPS)
 _PASSED_OVER = ("the", "a", "an", '"', "``", "''")
 _NUMBER_WORDS = {
     "single": 1,
+    "once": 1,
+    "half": 0.5,
+    "quarter": 0.25,
+    "twin": 2,
+    "triplet": 3,
+    "third": 3,
     "twice": 2,
     "double": 2,
     "thrice": 3,
@@ -218,7 +224,22 @@ class Passage:
     def _read_quantities(self) -> None:
         """Words that state a number without being one, "one in ten" and "an hour and a half"."""
         for concept in self.concepts:
-            if concept.value is None and concept.lemma in _NUMBER_WORDS:
+            is_count = concept.lemma != "once" or self.word_near(concept.tokens.start, 1) in (
+                "",
+                "day",
+                "week",
+                "month",
+                "year",
+                "every",
+                "per",
+            )
+            is_share = (
+                concept.lemma != "quarter"
+                or "indef" in concept.attributes
+                or not concept.heads
+                or concept.heads[0][0] in ("mod", "qua")
+            )
+            if concept.value is None and concept.lemma in _NUMBER_WORDS and is_count and is_share:
                 concept.value = _NUMBER_WORDS[concept.lemma]
             elif concept.value is None and concept.pos != "name" and concept.lemma[:1].isdigit():
                 concept.value = concept.text.lower()

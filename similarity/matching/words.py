@@ -87,4 +87,10 @@ def word_vectors() -> WordVectors:
 
 @lru_cache(maxsize=20_000)
 def is_known(word: str) -> bool:
-    return word in word_vectors().rows or word in base_forms() or any(wordnet().senses(word, pos) for pos in "nvar")
+    is_degree = word.endswith(("er", "est")) and wordnet().senses(word.removesuffix("er").removesuffix("est"), "a")
+    return (
+        word in word_vectors().rows
+        or word in base_forms()
+        or any(wordnet().senses(word, p) for p in "nvar")
+        or bool(is_degree)
+    )

@@ -1,9 +1,11 @@
 """Measures that read the alignment of the two graphs, and its conflicts."""
 
-
 from similarity.conflicts.candidate import KINDS
 from similarity.measures.registry import measure, overlap
 from similarity.views import Pair
+from similarity.matching.match import Match, Relation
+
+_OTHER_LABEL = 0.75
 
 
 @measure("alignment")
@@ -24,9 +26,12 @@ def aligned_relations(pair: Pair) -> float:
     credit, total = 0.0, 0
     for match in (each.match for each in pair.findings):
         total += sum(len(side.passage.relations) for side in match.sides)
-        for (label, head, own), (other_label, other_head, other) in match.relation_pairs:
-            credit += (2 if label == other_label else 1.5) * match.alike(head, other_head) * match.alike(own, other)
+        credit += 2 * sum(relation_credit(match, *both) for both in match.relation_pairs)
     return credit / total if total else min(pair.coverage)
+
+
+def relation_credit(match: Match, own: Relation, other: Relation) -> float:
+    return (1 if own[0] == other[0] else _OTHER_LABEL) * match.alike(own[1], other[1]) * match.alike(own[2], other[2])
 
 
 @measure("alignment")

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from similarity.matching.links import Link
 from similarity.matching.match import Match, Side
 from similarity.matching.passage import Passage
 from similarity.matching.words import is_known
@@ -15,7 +14,6 @@ _CLEAR_QUESTIONS = frozenset({"who", "when", "where", "why", "how", "how many", 
 _ASKING = frozenset("ask check confirm explain know like let need tell want wonder show help please".split())
 _OPERATORS = re.compile(r"[<>=+*^~|\\#@&$%]|!(?==)|(?<= )[-/](?= )")
 _FEW_WORDS = 4
-_LIKE = (Link.SAME, Link.STEM, Link.NAME)
 
 
 def find_bar(match: Match) -> str | None:
@@ -60,11 +58,11 @@ def mood_differs(match: Match) -> bool:
 
 def _unknown_words(match: Match) -> str | None:
     """One on each side, or one where little else differs."""
-    first, second = (next(unknown_words(match, own, other), None) for own, other in match.both_ways())
+    first, second = (next(unknown_words(own, other), None) for own, other in match.both_ways())
     return first or second if (first and second) or match.words_changed <= _FEW_WORDS else None
 
 
-def unknown_words(match: Match, own: Side, other: Side) -> Iterator[str]:
+def unknown_words(own: Side, other: Side) -> Iterator[str]:
     """Those that the other side lacks."""
     spelt = {*other.passage.forms, *map("".join, pairwise(other.passage.forms))}
     for concept in own.concepts:
@@ -79,13 +77,8 @@ def unknown_words(match: Match, own: Side, other: Side) -> Iterator[str]:
                 for t in tokens
                 if not (is_known(t.lemma.lower()) or is_known(t.text.lower()) or t.text.lower() in spelt)
             )
-            if any(strange) and not _is_matched(match, own, concept.index):
+            if any(strange) and not own.is_repeated(concept):
                 yield concept.text
-
-
-def _is_matched(match: Match, side: Side, index: int) -> bool:
-    links = match.links[index] if side is match.first else match.links[:, index]
-    return any(link in _LIKE for link in links.tolist())
 
 
 def _signs(first: Passage, second: Passage) -> str | None:

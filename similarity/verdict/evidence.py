@@ -28,7 +28,7 @@ def verdict_evidence(match: Match, candidates: list[Candidate]) -> dict[str, flo
     evidence["any_conflict"] = 1 - math.prod(1 - candidate.confidence for candidate in candidates)
     evidence["strongest_conflict"] = max((candidate.confidence for candidate in candidates), default=0.0)
     evidence |= {"cosine": match.cosine, "questions": sum(side.passage.is_question for side in match.sides)}
-    first, second = (_one_way(match, own, other) for own, other in match.both_ways())
+    first, second = (_one_way(own, other) for own, other in match.both_ways())
     for name in first:
         least, most = sorted((first[name], second[name]))
         evidence |= {f"least_{name}": least, f"most_{name}": most}
@@ -37,7 +37,7 @@ def verdict_evidence(match: Match, candidates: list[Candidate]) -> dict[str, flo
     return evidence | _substitution(match) | _structure(match) | _wording(match)
 
 
-def _one_way(match: Match, own: Side, other: Side) -> dict[str, float]:
+def _one_way(own: Side, other: Side) -> dict[str, float]:
     loose = [c for c in own.concepts if c.is_content and not c.cues and own.credits[c.index] < _UNSTATED]
     unaligned = [concept for concept in loose if concept not in own.partners]
     families = [family for family in KIND_OF_FAMILY if own.passage.cues[family] and not other.passage.cues[family]]
@@ -49,8 +49,8 @@ def _one_way(match: Match, own: Side, other: Side) -> dict[str, float]:
         "loose_words": math.log1p(len(loose)),
         "unaligned_words": math.log1p(len(unaligned)),
         "unaligned_phrases": math.log1p(sum(any(head in unaligned for _, head in c.heads) for c in unaligned)),
-        "own_facts": math.log1p(len(unshared(match, own))),
-        "unknown_words": float(any(unknown_words(match, own, other))),
+        "own_facts": math.log1p(len(unshared(own))),
+        "unknown_words": float(any(unknown_words(own, other))),
         "own_cues": len(families),
         **{f"loose_{name}": math.log1p(sum(c.pos in group for c in loose)) for name, group in _CLASSES.items()},
     }

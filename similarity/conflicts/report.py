@@ -1,0 +1,63 @@
+"""Conflicts as users see them."""
+
+from dataclasses import dataclass
+
+from similarity.conflicts.candidate import Candidate
+from similarity.matching.match import Match
+from unlgraph.graph import Span
+
+_BETWEEN = {
+    "negation": "The first text says {first} where the second says {second}, which negates it.",
+    "role": "The roles differ: {first} in the first text and {second} in the second stand the other way round.",
+    "quantity": "The quantities differ: {first} in the first text, {second} in the second.",
+    "time": "The times differ: {first} in the first text, {second} in the second.",
+    "entity": "The texts name different things: {first} in the first, {second} in the second.",
+    "antonym": "The texts say opposite things: {first} in the first, {second} in the second.",
+    "modality": "The texts differ in how certain or binding they are: {first} in the first, {second} in the second.",
+    "condition": "The conditions differ: {first} in the first text, {second} in the second.",
+}
+_ALONE = {
+    "negation": "Only the {side} text negates {about}, with {cue}.",
+    "quantity": "Only the {side} text limits {about} with {cue}.",
+    "time": "Only the {side} text puts {about} in the past, with {cue}.",
+    "modality": "Only the {side} text qualifies {about} with {cue}.",
+    "condition": "Only the {side} text sets a condition, with {cue}.",
+}
+_BY_RULE = {
+    "swap": "{first} have changed places.",
+    "turn": "{first} has another role in the second text than in the first.",
+    "tense": "The tenses differ: {first} in the first text, {second} in the second.",
+    "moved": "The texts negate different things: {first} in the first, {second} in the second.",
+    "connective": 'One text joins {first} by "and", and the other by "or".',
+}
+
+
+@dataclass(frozen=True)
+class Conflict:
+    kind: str
+    """negation, role, quantity, time, entity, antonym, modality or condition."""
+    first_spans: tuple[Span, ...]
+    """Character offsets into the first text."""
+    second_spans: tuple[Span, ...]
+    message: str
+    confidence: float
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def report(match: Match, candidate: Candidate, is_swapped: bool) -> Conflict:
+    order = -1 if is_swapped else 1
+    sides, spans = match.sides[::order], (candidate.first.spans, candidate.second.spans)[::order]
+    quotes = [[side.passage.quote(span) for span in own] for side, own in zip(sides, spans, strict=True)]
+    if candidate.lone:
+        own = sides.index(candidate.lone)
+        cue, *about = (f'"{quote}"' for quote in quotes[own])
+        fields = {"side": ("first", "second")[own], "cue": cue, "about": about[0] if about else "what it says"}
+        message = _ALONE[candidate.kind].format(**fields)
+    else:
+        group = candidate.rule.partition(":")[0].split()[-1]
+        joint = '" and "' if group in ("swap", "connective") else " "
+        first, second = (f'"{joint.join(dict.fromkeys(own))}"' for own in quotes)
+        message = _BY_RULE.get(group, _BETWEEN[candidate.kind]).format(first=first, second=second)
+    return Conflict(candidate.kind, tuple(sorted(spans[0])), tuple(sorted(spans[1])), message, candidate.confidence)
