@@ -1,29 +1,63 @@
-"""Times a sentence-transformers model on the pairs in a JSON file. It imports nothing of unlgraph."""
+"""Runs a sentence-transformers model on the pairs in a JSON file. It imports nothing of unlgraph."""
 
 import json
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from sentence_transformers import SentenceTransformer
+import torch
+from sentence_transformers import CrossEncoder, SentenceTransformer
 
 BATCH_SIZES = (16, 32, 64, 128)
 
+Pairs = list[list[str]]
 
-def main(name: str, path: str) -> None:
-    pairs = json.loads(Path(path).read_text(encoding="utf-8"))
-    model = SentenceTransformer(name, device="cpu")
-    model.encode(["The model is warm before the clock starts."] * 8)
+
+def load(name: str) -> Any:
+    return (CrossEncoder if name.startswith("cross-encoder/") else SentenceTransformer)(name, device="cpu")
+
+
+def score(model: Any, pairs: Pairs, batch_size: int = 32) -> list[float]:
+    """A cosine, a cross-encoder's score, or the probability of entailment in the direction where it is smaller."""
+    if isinstance(model, SentenceTransformer):
+        texts = list(dict.fromkeys(text for pair in pairs for text in pair))
+        vectors = dict(zip(texts, model.encode(texts, batch_size=batch_size, normalize_embeddings=True), strict=True))
+        return [float(vectors[first] @ vectors[second]) for first, second in pairs]
+    if model.config.num_labels == 1:
+        return model.predict(pairs, batch_size=batch_size, convert_to_tensor=True).tolist()
+    both_ways = model.predict(
+        [*pairs, *(pair[::-1] for pair in pairs)], batch_size=batch_size, apply_softmax=True, convert_to_tensor=True
+    )
+    return both_ways[:, model.config.label2id["entailment"]].reshape(2, -1).amin(0).tolist()
+
+
+def throughput(model: Any, pairs: Pairs) -> dict[str, float]:
+    score(model, [["The model is warm", "before the clock starts."]] * 8)
     seconds = {}
     for batch_size in BATCH_SIZES:
         start = time.perf_counter()
-        texts = list(dict.fromkeys(text for pair in pairs for text in pair))
-        vectors = dict(zip(texts, model.encode(texts, batch_size=batch_size, normalize_embeddings=True), strict=True))
-        scores = [vectors[first] @ vectors[second] for first, second in pairs]
+        score(model, pairs, batch_size)
         seconds[batch_size] = time.perf_counter() - start
     best = min(seconds, key=seconds.__getitem__)
-    print(json.dumps({"pairs_a_second": len(scores) / seconds[best], "batch_size": best}))
+    return {"pairs_a_second": len(pairs) / seconds[best], "batch_size": best}
 
+
+def quick_score(model: Any, pairs: Pairs) -> list[float]:
+    """In bfloat16, which is three times as fast on a CPU that has it. It is never timed."""
+    order = sorted(range(len(pairs)), key=lambda index: len("".join(pairs[index])))
+    with torch.autocast("cpu", torch.bfloat16):
+        scores = dict(zip(order, score(model, [pairs[index] for index in order]), strict=True))
+    return [scores[index] for index in range(len(pairs))]
+
+
+TASKS: dict[str, Callable[[Any, Pairs], object]] = {
+    "score": score,
+    "quick-score": quick_score,
+    "throughput": throughput,
+}
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    task, name, path = sys.argv[1:]
+    print(json.dumps(TASKS[task](load(name), json.loads(Path(path).read_text("utf-8")))))

@@ -1,17 +1,14 @@
 """Times each stage, and `score_many` beside all-mpnet-base-v2, on sentences that the process has not seen."""
 
-import json
 import random
-import subprocess
 import sys
-import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
 
+from benchmarks.peers import MPNET, run_peer
 from benchmarks.report import argument_parser, print_table
 from enconverter import Enconverter
 from enconverter.encoder import shared_encoder
@@ -20,7 +17,6 @@ from enconverter.stages import STAGES, load_stage
 from enconverter.tree import Tree
 from similarity import Scorer, read_pairs
 
-PEER = "sentence-transformers/all-mpnet-base-v2"
 _PARSER, _ENCODER, _WORDING = "parser", "encoder, on the text", "encoder, on the wording"
 
 
@@ -52,14 +48,6 @@ def time_stages(texts: list[str]) -> dict[str, float]:
     return spent
 
 
-def time_peer(python: str, pairs: list[tuple[str, str]]) -> dict[str, float]:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "pairs.json")
-        path.write_text(json.dumps(pairs), encoding="utf-8")
-        command = [python, str(Path(__file__).with_name("peer.py")), PEER, str(path)]
-        return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()[-1])
-
-
 def main() -> None:
     parser = argument_parser(__doc__)
     parser.add_argument("--peer-python", default=sys.executable, help="a Python that has sentence-transformers")
@@ -83,10 +71,10 @@ def main() -> None:
     totals.append(("the ratio with the wording among the other stages", (rest + spent[_WORDING]) / first_pass))
     print_table(["Stage", "CPU ms a text"], [*spent.items(), *totals])
 
-    peer = time_peer(options.peer_python, scored)
+    peer = run_peer(options.peer_python, "throughput", MPNET, scored)
     rows = [
         ("unlgraph `score_many`", round(own), f"{own / peer['pairs_a_second']:.1f}"),
-        (f"{PEER}, batches of {peer['batch_size']}", round(peer["pairs_a_second"]), "1.0"),
+        (f"{MPNET}, batches of {peer['batch_size']}", round(peer["pairs_a_second"]), "1.0"),
     ]
     print_table(["System", "Pairs a second", "Relative"], rows)
 

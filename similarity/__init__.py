@@ -3,9 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from similarity.alignment import Alignment
 from similarity.associations import Associations, AssociationSettings
-from similarity.comparison import BANDS, Comparison
-from similarity.evaluation import Estimate, Evaluation, evaluate
+from similarity.comparison import BANDS, Comparison, Coverage
+from similarity.conflicts.report import Conflict
+from similarity.evaluation import Estimate, Evaluation, VerdictEvaluation, evaluate, evaluate_verdicts
 from similarity.functions import (
     ext_jsim,
     ext_syn_sim,
@@ -46,9 +48,12 @@ __all__ = [
     "BANDS",
     "MEASURES",
     "RECIPES",
+    "Alignment",
     "AssociationSettings",
     "Associations",
     "Comparison",
+    "Conflict",
+    "Coverage",
     "Estimate",
     "Evaluation",
     "PairFile",
@@ -57,7 +62,9 @@ __all__ = [
     "Scorer",
     "TierWeights",
     "Training",
+    "VerdictEvaluation",
     "evaluate",
+    "evaluate_verdicts",
     "ext_jsim",
     "ext_syn_sim",
     "inaoe_baseline",

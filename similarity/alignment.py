@@ -54,12 +54,15 @@ class Alignment:
     def unmatched(self) -> tuple[list[str], list[str]]:
         """The content words that only the first text has, and those that only the second has."""
         lone = [pair for pair in self.words if pair.status == UNMATCHED]
-        first, second = ([word.text for pair in lone if (word := pair[side]) and word.is_content] for side in (0, 1))
-        return first, second
+        first, second = [pair.first for pair in lone], [pair.second for pair in lone]
+        return [w.text for w in first if w and w.is_content], [w.text for w in second if w and w.is_content]
 
     def to_dict(self) -> dict[str, list[dict[str, object]]]:
         def plain(pair: WordPair | RelationPair) -> dict[str, object]:
-            return pair._asdict() | {"first": pair.first and pair.first._asdict(), "second": pair.second and pair.second._asdict()}
+            return pair._asdict() | {
+                "first": pair.first and pair.first._asdict(),
+                "second": pair.second and pair.second._asdict(),
+            }
 
         return {"words": list(map(plain, self.words)), "relations": list(map(plain, self.relations))}
 
@@ -71,9 +74,15 @@ def align(findings: list[Findings], is_swapped: bool) -> Alignment:
         first, second = each.match.sides[:: -1 if is_swapped else 1]
         statuses = _statuses(each, first, second)
         alignment.words.extend(_word_pairs(first, second, statuses))
-        pairs = [pair[:: -1 if is_swapped else 1] for pair in each.match.relation_pairs]
-        swapped = {c for conflict in each.conflicts if conflict.kind == "role" for words in (conflict.first, conflict.second) for c in words.concepts}
-        alignment.relations.extend(_relation_pairs(first, second, {own: other for own, other in pairs}, statuses, swapped))
+        partners = {b: a for a, b in each.match.relation_pairs} if is_swapped else dict(each.match.relation_pairs)
+        swapped = {
+            c
+            for conflict in each.conflicts
+            if conflict.kind == "role"
+            for words in (conflict.first, conflict.second)
+            for c in words.concepts
+        }
+        alignment.relations.extend(_relation_pairs(first, second, partners, statuses, swapped))
     return alignment
 
 
@@ -104,7 +113,9 @@ def _word_pairs(first: Side, second: Side, statuses: dict[Concept, str]) -> list
             taken.add(other)
         else:
             pairs.append(WordPair(_word(own), None, statuses[own], 0.0))
-    return pairs + [WordPair(None, _word(other), statuses[other], 0.0) for other in second.concepts if other not in taken]
+    return pairs + [
+        WordPair(None, _word(other), statuses[other], 0.0) for other in second.concepts if other not in taken
+    ]
 
 
 def _relation_pairs(

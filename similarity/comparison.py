@@ -1,9 +1,11 @@
 """The result of comparing two texts."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
 
 from enconverter import Analysis
+from similarity.alignment import Alignment
+from similarity.conflicts.report import Conflict
 
 # The meaning of each point of the STS scale, from 0 to 5.
 BANDS = (
@@ -16,12 +18,27 @@ BANDS = (
 )
 
 
+class Coverage(NamedTuple):
+    first: float
+    """How much of the first text the second one states, from 0 to 1."""
+    second: float
+
+
 @dataclass(frozen=True)
 class Comparison:
     score: float
     """From 0 to 5."""
-    measures: dict[str, float]
-    contributions: dict[str, float]
+    equivalence: float
+    """The probability that both texts mean the same."""
+    equivalent: bool
+    reason: str
+    """The verdict's main ground, in one sentence."""
+    conflicts: list[Conflict]
+    """The surest first."""
+    coverage: Coverage
+    alignment: Alignment = field(repr=False)
+    measures: dict[str, float] = field(repr=False)
+    contributions: dict[str, float] = field(repr=False)
     """Named shares that add up to the score."""
     first: Analysis = field(repr=False, compare=False)
     second: Analysis = field(repr=False, compare=False)
@@ -31,5 +48,23 @@ class Comparison:
         """What the nearest whole score means."""
         return BANDS[int(self.score + 0.5)]
 
+    def summary(self) -> dict[str, Any]:
+        """Plain data for JSON, without the alignment's and the model's details."""
+        return {
+            "score": self.score,
+            "band": self.band,
+            "equivalence": self.equivalence,
+            "equivalent": self.equivalent,
+            "reason": self.reason,
+            "coverage": self.coverage,
+            "conflicts": list(map(asdict, self.conflicts)),
+            "unmatched": self.alignment.unmatched,
+        }
+
     def to_dict(self) -> dict[str, Any]:
-        return {"score": self.score, "band": self.band, "measures": self.measures, "contributions": self.contributions}
+        details = {
+            "alignment": self.alignment.to_dict(),
+            "measures": self.measures,
+            "contributions": self.contributions,
+        }
+        return self.summary() | details

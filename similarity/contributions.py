@@ -21,8 +21,12 @@ def itemise(shares: dict[str, float], model: Model, pair: Pair) -> dict[str, flo
     items: dict[str, float] = defaultdict(float)
     shares = dict(shares)
     less = int(pair.coverage[1] < pair.coverage[0])
-    for name, parts in (("least_coverage", _words(pair, less)), ("most_coverage", _words(pair, 1 - less)), ("aligned_relations", _relations(pair))):
-        if name in model.measures and (reach := model.reach(name)):
+    for name, parts in (
+        ("least_coverage", _words(pair, less)),
+        ("most_coverage", _words(pair, 1 - less)),
+        ("aligned_relations", _relations(pair)),
+    ):
+        if reach := model.reaches.get(name):
             for item, part in parts:
                 items[item] += reach * part
                 shares[name] -= reach * part
@@ -46,7 +50,7 @@ def _relations(pair: Pair) -> Iterator[tuple[str, float]]:
     matches = [each.match for each in pair.findings]
     total = sum(len(side.passage.relations) for match in matches for side in match.sides)
     for match in matches:
-        paired = set()
+        paired: set[Relation] = set()
         for both in match.relation_pairs:
             if (credit := relation_credit(match, *both)) >= _NEUTRAL:
                 paired.update(both)
@@ -54,7 +58,10 @@ def _relations(pair: Pair) -> Iterator[tuple[str, float]]:
         for number, side in enumerate(match.sides):
             for relation in side.passage.relations:
                 if relation not in paired:
-                    yield f"relation: {_written(relation)} (only in the {_SIDES[bool(number) != pair.is_swapped]})", -_NEUTRAL / total
+                    yield (
+                        f"relation: {_written(relation)} (only in the {_SIDES[bool(number) != pair.is_swapped]})",
+                        -_NEUTRAL / total,
+                    )
 
 
 def _written(relation: Relation) -> str:

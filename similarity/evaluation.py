@@ -49,7 +49,9 @@ def _plain(evaluation: Evaluation | VerdictEvaluation) -> dict[str, Any]:
     content: dict[str, Any] = {}
     for name, figure in vars(evaluation).items():
         is_estimate = isinstance(figure, Estimate)
-        content |= {name: figure.value, f"{name}_interval": [figure.low, figure.high]} if is_estimate else {name: figure}
+        content |= (
+            {name: figure.value, f"{name}_interval": [figure.low, figure.high]} if is_estimate else {name: figure}
+        )
     return content
 
 
@@ -69,7 +71,9 @@ def evaluate(scores: Sequence[float], labels: Sequence[float]) -> Evaluation:
     return Evaluation(len(scores), *_bootstrap(both, correlations))
 
 
-def evaluate_verdicts(equivalences: Sequence[float], verdicts: Sequence[bool], labels: Sequence[float]) -> VerdictEvaluation:
+def evaluate_verdicts(
+    equivalences: Sequence[float], verdicts: Sequence[bool], labels: Sequence[float]
+) -> VerdictEvaluation:
     """For labels of 1 (the same) and 0: the ROC AUC of the equivalence, and the accuracy of the verdict."""
     from scipy.stats import rankdata
 

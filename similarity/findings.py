@@ -1,14 +1,17 @@
 """What is found in one pair of passages, each part at most once."""
 
+import textwrap
 from functools import cached_property
 
-from similarity.conflicts.candidate import Candidate
+from enconverter.parse import spell
+from similarity.conflicts.candidate import KINDS, Candidate
 from similarity.conflicts.judge import LEAST_CONFIDENCE, judge_candidates, packaged_weights, related_candidates
 from similarity.matching.links import Link
 from similarity.matching.match import Match
 from similarity.verdict.bars import find_bar
 from similarity.verdict.evidence import verdict_evidence
 from similarity.verdict.trees import packaged_trees
+from unlgraph.graph import Span
 
 # The share of such pairs in the training data that are equivalent after all is about this, or less.
 _DESPITE_OBJECTION = 0.2
@@ -19,17 +22,19 @@ _STYLE = frozenset({"passive", "entry", "topic"})
 class Findings:
     def __init__(self, match: Match) -> None:
         self.match = match
+        self.is_verbatim = match.first.passage.spelling == match.second.passage.spelling
 
     @cached_property
     def candidates(self) -> list[Candidate]:
-        found = related_candidates(self.match)
+        found = [] if self.is_verbatim else related_candidates(self.match)
         judge_candidates(found, packaged_weights())
         return found
 
     @cached_property
     def conflicts(self) -> list[Candidate]:
         """The confident candidates, surest first. Words that one of them names are not named again."""
-        kept, named = [], set()
+        kept = []
+        named: set[tuple[int, Span]] = set()
         for candidate in sorted(self.candidates, key=lambda each: -each.confidence):
             own = {
                 (side, span) for side, words in enumerate((candidate.first, candidate.second)) for span in words.spans
@@ -40,9 +45,20 @@ class Findings:
         return kept
 
     @cached_property
+    def confidences(self) -> dict[str, float]:
+        """Of the surest candidate of each kind, less those that repeat a surer conflict under another name."""
+        surest = dict.fromkeys(KINDS, 0.0)
+        for each in [*self.conflicts, *(each for each in self.candidates if each.confidence < LEAST_CONFIDENCE)]:
+            surest[each.kind] = max(surest[each.kind], each.confidence)
+        return surest
+
+    @cached_property
     def bar(self) -> str | None:
-        if not all(side.concepts for side in self.match.sides):
-            return "One text says something that the other does not."
+        first, second = (side.passage for side in self.match.sides)
+        if not (first.tokens and second.tokens):
+            return (
+                f'Only one text says "{textwrap.shorten(spell(first.tokens or second.tokens), 80, placeholder="...")}".'
+            )
         return find_bar(self.match)
 
     @cached_property
@@ -62,7 +78,9 @@ class Findings:
 
     @cached_property
     def equivalence(self) -> float:
-        if self.match.first.passage.spelling == self.match.second.passage.spelling:
+        if not all(side.passage.tokens for side in self.match.sides):
+            return 0.0
+        if self.is_verbatim:
             return 1.0
         probability = packaged_trees().probability(verdict_evidence(self.match, self.candidates))
         if self.conflicts or self.bar:

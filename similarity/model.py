@@ -4,12 +4,14 @@ import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from similarity.associations import Associations, TableSource, open_table
+from similarity.guard import GUARD_MEASURES, Guard
 from similarity.measures import find_measures
 from similarity.predictors import Predictor
 from similarity.stored import PACKAGED, check_format, reading
@@ -32,12 +34,28 @@ class Model:
     """The table that its measures read, if any does."""
     is_fitted: bool = True
     """A fitted model works only with its own table."""
+    guard: Guard | None = None
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        """Every measure that it reads."""
+        return tuple(dict.fromkeys([*self.measures, *(GUARD_MEASURES if self.guard else ())]))
 
     def shares(self, values: Mapping[str, float]) -> dict[str, float]:
         parts = self.predictor.parts(np.array([values[name] for name in self.measures])).tolist()
         if self.predictor.is_additive:
-            return {"base": self.predictor.base, **dict(zip(self.measures, parts, strict=True))}
-        return {self.predictor.kind: self.predictor.base + parts[0]}
+            shares = {"base": self.predictor.base, **dict(zip(self.measures, parts, strict=True))}
+        else:
+            shares = {self.predictor.kind: self.predictor.base + parts[0]}
+        for name, points in self.guard.shares(sum(shares.values()), values).items() if self.guard else ():
+            shares[name] = shares.get(name, 0.0) + points
+        return shares
+
+    @cached_property
+    def reaches(self) -> dict[str, float]:
+        """For an additive model: the points between a measure's values of 0 and 1."""
+        low, high = (self.predictor.parts(np.full(len(self.measures), value)) for value in (0.0, 1.0))
+        return dict(zip(self.measures, (high - low).tolist(), strict=True))
 
     def to_label(self, score: float) -> float:
         """A score on the scale of the labels that the model learned from."""
@@ -53,6 +71,7 @@ class Model:
             "scale": self.scale,
             "fitted": self.is_fitted,
             "associations": self.associations and _reference(self.associations, Path(path)),
+            "guard": self.guard and self.guard._asdict(),
             "predictor": self.predictor.to_dict(),
         }
         with replacing(path) as draft:
@@ -88,10 +107,16 @@ def _from_dict(content: dict[str, Any]) -> Model:
     low, high = np.asarray_chkfinite(content["scale"], float).tolist()
     tiers = TierWeights(**{name: float(content["tiers"][name]) for name in TierWeights._fields})
     predictor = Predictor.from_dict(content["predictor"])
-    model = Model(tuple(content["measures"]), predictor, tiers, (low, high), is_fitted=bool(content["fitted"]))
+    curves = content["guard"] and [
+        np.asarray_chkfinite(content["guard"][name], float).tolist() for name in Guard._fields
+    ]
+    guard = Guard(*((x, y) for x, y in curves)) if curves else None
+    model = Model(
+        tuple(content["measures"]), predictor, tiers, (low, high), is_fitted=bool(content["fitted"]), guard=guard
+    )
     if tuple(measure.name for measure in find_measures(model.measures)) != model.measures:
         raise ValueError("its list of measures is wrong")
-    np.asarray_chkfinite([*tiers, *model.shares(dict.fromkeys(model.measures, 1.0)).values()], float)
+    np.asarray_chkfinite([*tiers, *model.shares(dict.fromkeys(model.inputs, 1.0)).values()], float)
     return model
 
 

@@ -10,7 +10,7 @@ CFILT = ("cfilt",)
 LIPN = ("retrieval", "wordnet", "ngram", "dependency", "levenshtein", "entity")
 UMCC_DLSI = ("pos", "edit")
 INAOE_UPV = ("inaoe_context", "inaoe_occur", "complexity")
-DEFAULT = (*CFILT, "inaoe_baseline", "encoder", "graph")
+DEFAULT = ("encoder", "alignment", "conflicts", "sem_sim", "inaoe_occur", "inaoe_context")
 _RIDGE = 0.002
 
 
@@ -30,10 +30,12 @@ class Recipe:
     """Let none of those weights be negative."""
     offsets: bool = False
     """Allow for sources of pairs whose labels run high or low as a whole."""
+    guard: bool = False
+    """Hold a pair with a conflict under the paraphrase band, and raise one that is likely to be equivalent."""
 
 
 RECIPES = {
-    "default": Recipe(),
+    "default": Recipe(guard=True),
     "cfilt": Recipe(CFILT, "linear", ridge=_RIDGE, nonnegative=True),
     "inaoe": Recipe((*LIPN, *UMCC_DLSI, *INAOE_UPV), "linear", ridge=_RIDGE, nonnegative=True, offsets=True),
     "unl": Recipe((*CFILT, "inaoe_occur", "inaoe_context"), "log-linear", ridge=_RIDGE, nonnegative=True, offsets=True),

@@ -6,28 +6,46 @@ from enconverter import Enconverter
 from similarity.associations import TableSource
 from similarity.batches import Text, TextPair, check_pairs, check_texts, view_pairs
 from similarity.comparison import Comparison
+from similarity.contributions import itemise
+from similarity.explanation import explain
 from similarity.measures import find_measures
 from similarity.model import TOP_SCORE, Model
 from similarity.views import Pair, TextView
+from unlgraph import UNLError
 from unlgraph.files import StrPath
+
+THRESHOLD = 0.5
 
 
 class Scorer:
-    """Scores pairs from 0 to 5. Every call takes an `Analysis` in place of a text."""
+    """Scores pairs from 0 to 5. Every call takes an `Analysis` in place of a text.
 
-    def __init__(self, model: Model | None = None, *, enconverter: Enconverter | None = None) -> None:
+    A pair with no conflict is `equivalent` if its `equivalence` reaches `threshold`.
+    """
+
+    def __init__(
+        self, model: Model | None = None, *, enconverter: Enconverter | None = None, threshold: float = THRESHOLD
+    ) -> None:
         if not isinstance(model, Model | None):
             raise TypeError("Scorer takes a Model. For a name or a file, call Scorer.load(name_or_path).")
+        if not 0 <= threshold <= 1:
+            raise UNLError(f"The threshold is a probability, from 0 to 1, not {threshold}.")
+        self.threshold = threshold
         self.model = model or Model.load("default")
         self.enconverter = enconverter or Enconverter()
-        self._measures = find_measures(self.model.measures)
+        self._measures = find_measures(self.model.inputs)
 
     @classmethod
     def load(
-        cls, name_or_path: StrPath, *, enconverter: Enconverter | None = None, associations: TableSource = None
+        cls,
+        name_or_path: StrPath,
+        *,
+        enconverter: Enconverter | None = None,
+        associations: TableSource = None,
+        threshold: float = THRESHOLD,
     ) -> "Scorer":
         """A packaged model by its name, or a saved one by its path. A model finds its own association table."""
-        return cls(Model.load(name_or_path, associations), enconverter=enconverter)
+        return cls(Model.load(name_or_path, associations), enconverter=enconverter, threshold=threshold)
 
     def save(self, path: StrPath) -> None:
         self.model.save(path)
@@ -57,13 +75,17 @@ class Scorer:
     def iter_compare(self, pairs: Iterable[TextPair]) -> Iterator[Comparison]:
         """`compare_many`, yielding each result as soon as its batch is done."""
         viewed = view_pairs(check_pairs(pairs, "compare"), self.enconverter)
-        return (Comparison(*self._judge(first, second), first.analysis, second.analysis) for first, second in viewed)
+        return (self.compare_views(first, second) for first, second in viewed)
 
     def score_views(self, first: TextView, second: TextView) -> float:
-        return self._judge(first, second)[0]
+        return self._judge(Pair(first, second, self.model.tiers, self.model.associations))[0]
 
-    def _judge(self, first: TextView, second: TextView) -> tuple[float, dict[str, float], dict[str, float]]:
+    def compare_views(self, first: TextView, second: TextView) -> Comparison:
         pair = Pair(first, second, self.model.tiers, self.model.associations)
+        score, values, shares = self._judge(pair)
+        return explain(pair, score, values, itemise(shares, self.model, pair), self.threshold)
+
+    def _judge(self, pair: Pair) -> tuple[float, dict[str, float], dict[str, float]]:
         values = {measure.name: measure.compute(pair) for measure in self._measures}
         shares = self.model.shares(values)
         total = sum(shares.values())

@@ -7,7 +7,6 @@ from functools import cached_property
 import numpy as np
 
 from enconverter import Analysis, Token
-from enconverter.encoder import Vectors
 from enconverter.lexicon import WORDNET_POS
 from enconverter.text import tidy
 from similarity.associations import Associations
@@ -15,7 +14,7 @@ from similarity.extensions import Extension, Matches, extension, meeting
 from similarity.findings import Findings
 from similarity.matching.match import Match
 from similarity.matching.pairing import Passages, pair_passages
-from similarity.stems import STOP_WORDS, content_words, stem_words
+from similarity.stems import content_words, stem_words
 from similarity.tiers import PAPER_WEIGHTS, Relations, TierWeights
 from unlgraph import UNLGraph, Value
 
@@ -101,13 +100,6 @@ class TextView:
         return Relations.of(sorted((label, self.lemmas[a], self.lemmas[b]) for label, a, b in self.dependency_triples))
 
     @cached_property
-    def content_vectors(self) -> Vectors:
-        """The vectors of the words that are not stop words, or of all tokens if that leaves none."""
-        tokens = self.analysis.parse.tokens
-        rows = [n for n, t in enumerate(tokens) if t.deprel != "punct" and t.text.lower() not in STOP_WORDS]
-        return self.analysis.vectors[rows] if rows else self.analysis.vectors
-
-    @cached_property
     def values(self) -> set[Value]:
         return {value for _, value in self.analysis.graph.nodes(data="value") if value is not None}
 
@@ -149,6 +141,11 @@ class Pair:
     def findings(self) -> list[Findings]:
         """For each pair of passages: its alignment, conflicts and equivalence."""
         return [Findings(Match(*passages)) for passages in pair_passages(self.first.passages, self.second.passages)]
+
+    @property
+    def equivalence(self) -> float:
+        """Two texts mean the same only if every pair of passages does."""
+        return min(each.equivalence for each in self.findings)
 
     @cached_property
     def coverage(self) -> tuple[float, float]:

@@ -12,6 +12,7 @@ from enconverter import Enconverter
 from training.edits.changing import CHANGING
 from training.edits.keeping import KEEPING
 from training.edits.sentence import Sentence
+from training.mining import read_mined
 from training.pairs import LabelledPair, letters, read_labelled, training_pairs
 from training.sources import SEED, Sources
 from training.treebanks import read_treebank
@@ -59,9 +60,12 @@ def all_examples(sources: Sources) -> list[Example]:
         examples += [Example(*row, "written", anchor) for row in rows]
     examples += [Example(*pair[:2], SAME if pair.label else DIFFERENT, "paws", pair.first) for pair in paws]
     for pair in graded:
-        if not 3.3 < pair.label < 4.7:
+        if not 3.6 < pair.label < 4.7:
             kind = SAME if pair.label > 4 else UNRELATED if pair.label < 1 else DIFFERENT
             examples.append(Example(*pair[:2], kind, "sts", pair.first))
+    examples += [
+        Example(a, b, SAME if is_same else DIFFERENT, "mined", a) for a, b, is_same in read_mined(sources.data)
+    ]
     rng = random.Random(SEED)
     web = [each.parse.text for each in read_treebank(sources.data / "annotated/ud-ewt/train.conllu.gz")]
     families = {text: row[1] for row in triples for text in row[1:3]}

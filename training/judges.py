@@ -29,9 +29,9 @@ from unlgraph.files import replacing
 
 _PARAPHRASE_SCORE, _OTHER_WORD_SCORE = 4.8, 3.0
 _FOLDS, _DEPTH = 4, 5
-_VERDICT_WEIGHTS = {"written": 3.0, "edited": 1.0, "sts": 1.0, "paws": 0.7}
+_VERDICT_WEIGHTS = {"written": 3.0, "edited": 1.0, "sts": 1.5, "mined": 1.0, "paws": 0.7}
 _ROUNDS = 3
-_CONFLICT_WEIGHTS = {"written": 2.0, "edited": 1.0, "sts": 1.0, "paws": 0.25}
+_CONFLICT_WEIGHTS = {"written": 2.0, "edited": 1.0, "sts": 1.0, "mined": 1.0, "paws": 0.25}
 
 
 def _could_be_the_change(example: Example, candidate: Candidate) -> bool:
@@ -42,7 +42,8 @@ def _could_be_the_change(example: Example, candidate: Candidate) -> bool:
 
 def fit_conflicts(examples: list[Example], found: list[list[Candidate]]) -> dict[str, float]:
     """A pair's label does not say which candidate is the change, so the likeliest one is taken, in rounds."""
-    rows, weights, false, suspects = [], [], [], []
+    rows: list[dict[str, float]] = []
+    weights, false, suspects = [], [], []
     for example, candidates in zip(examples, found, strict=True):
         is_clean = example.kind in (SAME, UNRELATED)
         kept = [each for each in candidates if is_clean or _could_be_the_change(example, each)]
@@ -97,7 +98,7 @@ def fit_verdict(examples: list[Example], evidence: list[dict[str, float]]) -> Tr
 def build(sources: Sources) -> None:
     graded = training_pairs(sources.data / "pairs")
     scored = [pair[:3] for pair in graded]
-    for kind, anchor, same, changed in read_triples(WRITTEN_FILE):
+    for kind, anchor, same, changed in read_triples(WRITTEN_FILE)[::3]:
         scored.append((anchor, same, _PARAPHRASE_SCORE))
         scored += [(anchor, changed, _OTHER_WORD_SCORE)] if kind in ("word", "entity", "antonym") else []
     fit_likeness(list(_passages([row[:2] for row in scored])), np.array([row[2] for row in scored]))

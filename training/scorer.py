@@ -2,7 +2,8 @@
 
 import logging
 
-from similarity import Recipe
+from similarity import RECIPES
+from similarity.guard import GUARD_MEASURES
 from similarity.learning.fitting import fit
 from similarity.stored import PACKAGED
 from training.pairs import measure_pairs, training_pairs
@@ -10,6 +11,6 @@ from training.sources import Sources
 
 
 def build(sources: Sources) -> None:
-    pairs, recipe = training_pairs(sources.data / "pairs"), Recipe()
+    pairs, recipe = training_pairs(sources.data / "pairs"), RECIPES["default"]
     logging.info("%d pairs", len(pairs))
-    fit(recipe, *measure_pairs(pairs, recipe.measures)).save(PACKAGED / "default.json")
+    fit(recipe, *measure_pairs(pairs, [*recipe.measures, *GUARD_MEASURES])).save(PACKAGED / "default.json")

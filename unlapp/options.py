@@ -22,6 +22,7 @@ ParserChoice = Annotated[ParserName, Option("--parser", help="The dependency par
 TableFile = Annotated[
     Path | None, Option("--associations", help="An association table, in place of the model's own or the packaged one.")
 ]
+Threshold = Annotated[float, Option(min=0, max=1, help="The least equivalence for the verdict 'equivalent'.")]
 Columns = Annotated[
     str,
     Option(
@@ -32,11 +33,11 @@ Columns = Annotated[
 ]
 
 
-def load_scorer(model: str, parser: ParserName, associations: Path | None) -> "Scorer":
+def load_scorer(model: str, parser: ParserName, associations: Path | None, threshold: float) -> "Scorer":
     from enconverter import Enconverter
     from similarity import Scorer
 
-    return Scorer.load(model, enconverter=Enconverter(parser.value), associations=associations)
+    return Scorer.load(model, enconverter=Enconverter(parser.value), associations=associations, threshold=threshold)
 
 
 def split_list(listing: str) -> list[str]:

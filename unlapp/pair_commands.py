@@ -1,10 +1,10 @@
 """`unl compare`, `unl score` and `unl evaluate`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
-from typer import Argument
+from typer import Argument, Option
 
 from unlapp.options import (
     Columns,
@@ -14,41 +14,43 @@ from unlapp.options import (
     ParserChoice,
     ParserName,
     TableFile,
+    Threshold,
     load_scorer,
     split_list,
 )
 from unlapp.output import aligned, cell, emit, interval, json_line
+from unlapp.reports import EXPLAIN_COLUMNS, describe, explanation_cells
 
 if TYPE_CHECKING:
-    from similarity import Comparison, PairFile, Scorer
+    from similarity import Comparison, Evaluation, PairFile, Scorer, VerdictEvaluation
+
+T = TypeVar("T")
 
 
 def compare(
     first: Annotated[str, Argument(help="One text.")],
     second: Annotated[str, Argument(help="The other text.")],
+    points: Annotated[bool, Option("--points", help="List what earned and lost the score's points.")] = False,
     model: ModelName = "default",
+    threshold: Threshold = 0.5,
     associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
     as_json: Json = False,
     output: Output = None,
 ) -> None:
-    """Score two texts from 0 to 5, and show where the score comes from."""
-    comparison = load_scorer(model, parser, associations).compare(first, second)
-    emit([json_line(comparison.to_dict())] if as_json else _describe(comparison), output)
-
-
-def _describe(comparison: "Comparison") -> list[str]:
-    rows = [
-        (name, f"{comparison.measures[name]:.2f}" if name in comparison.measures else "", f"{points:+.2f}")
-        for name, points in comparison.contributions.items()
-    ]
-    return [f"Score {comparison.score:.2f} of 5: {comparison.band}", "", *aligned([("", "value", "points"), *rows])]
+    """Score two texts from 0 to 5, say whether they mean the same, and show where they differ."""
+    comparison = load_scorer(model, parser, associations, threshold).compare(first, second)
+    emit([json_line(comparison.to_dict())] if as_json else describe(comparison, points), output)
 
 
 def score(
     file: Annotated[Path, Argument(help="TSV, CSV or JSON Lines with two texts a row; - for standard input.")],
+    explain: Annotated[
+        bool, Option("--explain", help="Add the verdict, coverage, conflicts and unmatched words.")
+    ] = False,
     columns: Columns = "",
     model: ModelName = "default",
+    threshold: Threshold = 0.5,
     associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
     as_json: Json = False,
@@ -58,60 +60,79 @@ def score(
     from similarity import read_pairs
 
     table = read_pairs(file, columns=split_list(columns))
-    emit(_scored_rows(table, load_scorer(model, parser, associations), file, as_json), output)
+    emit(_scored_rows(table, load_scorer(model, parser, associations, threshold), file, explain, as_json), output)
 
 
-def _scored_rows(table: "PairFile", scorer: "Scorer", file: Path, as_json: bool) -> Iterator[str]:
-    scores = _scores(table, scorer, file)
+def _scored_rows(table: "PairFile", scorer: "Scorer", file: Path, explain: bool, as_json: bool) -> Iterator[str]:
     if not as_json:
-        yield "score\tsentence1\tsentence2"
-    for line, (first, second), value in zip(table.lines, table.pairs, scores, strict=True):
+        yield "\t".join(["score", "sentence1", "sentence2", *(EXPLAIN_COLUMNS if explain else ())])
+    results: Iterable[Comparison | float] = (
+        scorer.iter_compare(table.pairs) if explain else scorer.iter_score(table.pairs)
+    )
+    for line, (first, second), result in zip(table.lines, table.pairs, _tracked(results, table, file), strict=True):
         if as_json:
-            yield json_line({"line": line, "sentence1": first, "sentence2": second, "score": value})
+            found = {"score": result} if isinstance(result, float) else result.summary()
+            yield json_line({"line": line, "sentence1": first, "sentence2": second, **found})
         else:
-            yield f"{value:.3f}\t{cell(first)}\t{cell(second)}"
+            value, more = (result, []) if isinstance(result, float) else (result.score, explanation_cells(result))
+            yield "\t".join([f"{value:.3f}", *map(cell, [first, second, *more])])
 
 
-def _scores(table: "PairFile", scorer: "Scorer", file: Path) -> list[float]:
+def _tracked(results: Iterable[T], table: "PairFile", file: Path) -> Iterator[T]:
     from enconverter.progress import progress_bar
 
-    scores = []
     with progress_bar(f"Scoring {file.name}", len(table.pairs)) as advance:
-        for value in scorer.iter_score(table.pairs):
-            scores.append(value)
+        for result in results:
+            yield result
             advance(1)
-    return scores
 
 
 def evaluate(
     files: Annotated[list[Path], Argument(help="Files of pairs with a numeric label each.")],
     columns: Columns = "",
     model: ModelName = "default",
+    threshold: Threshold = 0.5,
     associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
     as_json: Json = False,
     output: Output = None,
 ) -> None:
-    """Correlate scores with the labels of each file: Pearson and Spearman, with 95% bootstrap intervals."""
+    """Check scores against graded labels (Pearson, Spearman), or verdicts against labels of 0 and 1 (AUC, accuracy)."""
     from similarity import read_pairs
 
     tables = [(file, read_pairs(file, labelled=True, columns=split_list(columns))) for file in files]
-    emit(_evaluation_lines(tables, load_scorer(model, parser, associations), as_json), output)
+    emit(_evaluation_lines(tables, load_scorer(model, parser, associations, threshold), as_json), output)
 
 
 def _evaluation_lines(tables: list[tuple[Path, "PairFile"]], scorer: "Scorer", as_json: bool) -> Iterator[str]:
-    import similarity
-    from unlgraph import UNLError
+    from similarity import Evaluation
 
-    rows = [("file", "pairs", "Pearson [95%]", "Spearman [95%]")]
+    graded = [["file", "pairs", "Pearson [95%]", "Spearman [95%]"]]
+    binary = [["file", "pairs", "AUC [95%]", "accuracy [95%]", "wrongly same", "wrongly different"]]
     for file, table in tables:
-        scores = _scores(table, scorer, file)
-        try:
-            result = similarity.evaluate(scores, table.labels)
-        except UNLError as error:
-            raise UNLError(f"{file}: {error}") from error
-        rows.append((str(file), str(result.pairs), interval(result.pearson), interval(result.spearman)))
+        result = _evaluate(table, scorer, file)
         if as_json:
             yield json_line({"file": str(file), **result.to_dict()})
+        elif isinstance(result, Evaluation):
+            graded.append([str(file), str(result.pairs), interval(result.pearson), interval(result.spearman)])
+        else:
+            errors = (f"{result.wrongly_same:.1%}", f"{result.wrongly_different:.1%}")
+            binary.append([str(file), str(result.pairs), interval(result.auc), interval(result.accuracy), *errors])
     if not as_json:
-        yield from aligned(rows)
+        yield "\n\n".join("\n".join(aligned(rows)) for rows in (graded, binary) if rows[1:])
+
+
+def _evaluate(table: "PairFile", scorer: "Scorer", file: Path) -> "Evaluation | VerdictEvaluation":
+    import similarity
+    from similarity.evaluation import are_binary
+    from unlgraph import UNLError
+
+    try:
+        if not are_binary(table.labels):
+            return similarity.evaluate(list(_tracked(scorer.iter_score(table.pairs), table, file)), table.labels)
+        results = [
+            (each.equivalence, each.equivalent) for each in _tracked(scorer.iter_compare(table.pairs), table, file)
+        ]
+        return similarity.evaluate_verdicts([row[0] for row in results], [row[1] for row in results], table.labels)
+    except UNLError as error:
+        raise UNLError(f"{file}: {error}") from error

@@ -35,6 +35,7 @@ def train(
     ridge: Annotated[float | None, Option(min=0, help="Shrink linear weights; 0.002 is mild.")] = None,
     nonnegative: Annotated[bool | None, Option("--nonnegative/--free", help="Bar negative linear weights.")] = None,
     offsets: Annotated[bool | None, Option(help="Allow for files whose labels run high or low as a whole.")] = None,
+    guard: Annotated[bool | None, Option(help="Cap the score on a conflict, and raise it for a paraphrase.")] = None,
     scale: Annotated[str, Option(metavar="LOW,HIGH", help='The labels for "unrelated" and "the same".')] = "",
     folds: Annotated[int, Option(min=2, help="Folds of cross-validation.")] = 5,
     associations: TableFile = None,
@@ -52,6 +53,7 @@ def train(
 
     changes: dict[str, Any] = {
         "ridge": ridge,
+        "guard": guard,
         "measures": split_list(measures) or None,
         "learner": learner and learner.value,
     }

@@ -11,6 +11,7 @@ KIND_OF_FAMILY = {
     "condition": "condition",
     "amount": "quantity",
     "bound": "quantity",
+    "colour": "entity",
     "rate": "quantity",
     "magnitude": "quantity",
 }

@@ -121,7 +121,8 @@ def _kind_of_thing(*nouns: Concept) -> str:
     """Two units, two times, or just two things."""
     if {noun.lemma for noun in nouns} <= {"celsius", "fahrenheit", "c", "f"} and any(noun.lemma[1:] for noun in nouns):
         return "quantity"
-    return {("noun.time",): "time", ("noun.quantity",): "quantity"}.get(tuple(set(map(_category, nouns))), "entity")
+    categories = set(map(_category, nouns))
+    return "time" if categories == {"noun.time"} else "quantity" if categories == {"noun.quantity"} else "entity"
 
 
 def _with_number(concept: Concept) -> Words:

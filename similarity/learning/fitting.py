@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from sklearn.model_selection import KFold
 
 from similarity.associations import Associations
+from similarity.guard import GUARD
 from similarity.learning.learners import LEARNERS, LINEAR_LEARNERS, fit_linear
 from similarity.learning.selection import information_gain
 from similarity.measures import find_measures
@@ -90,7 +91,13 @@ def fit(recipe: Recipe, table: MeasureTable, scores: Numbers, rows: Rows | None 
     else:
         predictor = LEARNERS[recipe.learner](values, targets)
     needs_table = any(measure.needs_associations for measure in find_measures(names))
-    return Model(tuple(names), predictor, tiers, associations=table.associations if needs_table else None)
+    return Model(
+        tuple(names),
+        predictor,
+        tiers,
+        associations=table.associations if needs_table else None,
+        guard=GUARD if recipe.guard else None,
+    )
 
 
 def _offsets(values: Numbers, targets: Numbers, sources: list[Hashable], recipe: Recipe) -> Numbers:
@@ -107,8 +114,9 @@ def _offsets(values: Numbers, targets: Numbers, sources: list[Hashable], recipe:
 
 
 def predict(model: Model, table: MeasureTable, rows: Rows | None = None) -> Numbers:
-    values = table.values(model.measures, model.tiers)
-    return model.predictor.predict(values if rows is None else values[rows]).clip(0, TOP_SCORE)
+    values = table.values(model.inputs, model.tiers)
+    named = (dict(zip(model.inputs, row, strict=True)) for row in (values if rows is None else values[rows]).tolist())
+    return np.clip([sum(model.shares(row).values()) for row in named], 0, TOP_SCORE)
 
 
 def cross_validate(recipe: Recipe, table: MeasureTable, scores: Numbers, folds: int, groups: Rows) -> Numbers:

@@ -24,7 +24,7 @@ from similarity.predictors import (
     ramps,
 )
 
-_KNOTS = 6
+_KNOTS, _CURVE_RIDGE = 6, 5
 _KERNEL_SAMPLE, _CENTRES = 500, 1000
 _ROWS_A_BLOCK = 5000
 _HIDDEN_UNITS = 32
@@ -34,7 +34,7 @@ def fit_additive(table: Numbers, scores: Numbers) -> Predictor:
     """Least squares over ramps between each measure's quantiles, with no ramp going down."""
     knots = np.quantile(table, np.linspace(0, 1, _KNOTS), axis=0).T.round(6)
     stretches = ramps(table, knots) * (np.diff(knots) > 0)
-    ridge = Ridge(positive=True, tol=1e-8).fit(stretches.reshape(len(table), -1), scores)
+    ridge = Ridge(_CURVE_RIDGE, positive=True, tol=1e-8).fit(stretches.reshape(len(table), -1), scores)
     return Additive(round(float(ridge.intercept_), 6), knots, ridge.coef_.reshape(len(knots), -1).round(6))
 
 

@@ -11,6 +11,7 @@ from enconverter import Enconverter
 from similarity.associations import TableSource, open_table
 from similarity.batches import TextPair, check_pairs, view_pairs
 from similarity.evaluation import Evaluation, evaluate
+from similarity.guard import GUARD_MEASURES
 from similarity.learning.fitting import MeasureTable, check_recipe, cross_validate, fit
 from similarity.learning.scales import Scale, to_scores
 from similarity.learning.selection import information_gain
@@ -82,7 +83,11 @@ def train(
     if associations is not None and not needs_table:
         raise UNLError("No measure of the recipe uses word associations, so it takes no table.")
     default = Scorer(enconverter=enconverter)
-    table = MeasureTable(names, open_table(associations) if needs_table else None, recipe.tune_tiers)
+    table = MeasureTable(
+        [*names, *(GUARD_MEASURES if recipe.guard else ())],
+        open_table(associations) if needs_table else None,
+        recipe.tune_tiers,
+    )
     default_scores, fixed = [], []
     for (first, second), source in zip(view_pairs(listed, default.enconverter), origins, strict=True):
         pair = Pair(first, second, associations=table.associations)

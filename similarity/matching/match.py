@@ -135,7 +135,7 @@ def _ends(label: str, head: Concept | None, dependent: Concept | None) -> tuple[
     return head, dependent
 
 
-def _neighbours(passage: Passage) -> Numbers:
+def _neighbours(passage: Passage) -> NDArray[np.float32]:
     size = len(passage.concepts)
     table = np.zeros((size, size), np.float32)
     for _, head, dependent in passage.relations:

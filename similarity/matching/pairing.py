@@ -1,4 +1,4 @@
-"""Cuts two long texts into pairs of passages that are about the same, so that each is compared as closely as a sentence."""
+"""Cuts two long texts into pairs of like passages, so that each is compared as closely as a sentence."""
 
 from functools import cached_property
 from typing import Any

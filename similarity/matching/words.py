@@ -48,7 +48,7 @@ def profile(lemma: str, pos: str) -> Profile:
     opposed = _synsets(a for synset in alike for member in lexicon.members[synset] for a in lexicon.antonyms[member])
     opposed |= _synsets(sense for word in antonyms for sense in lexicon.senses(word, pos)[:2])
     senses, family = _synsets(own + others), main_synsets | _synsets(others + derived)
-    reach = frozenset([lemma, *senses, *family, *broader, *antonyms, *opposed])
+    reach: frozenset[int | str] = frozenset([lemma, *senses, *family, *broader, *antonyms, *opposed])
     return Profile(main_synsets, senses, family, broader, antonyms, opposed, reach)
 
 

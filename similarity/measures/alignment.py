@@ -1,9 +1,9 @@
 """Measures that read the alignment of the two graphs, and its conflicts."""
 
 from similarity.conflicts.candidate import KINDS
+from similarity.matching.match import Match, Relation
 from similarity.measures.registry import measure, overlap
 from similarity.views import Pair
-from similarity.matching.match import Match, Relation
 
 _OTHER_LABEL = 0.75
 
@@ -35,18 +35,20 @@ def relation_credit(match: Match, own: Relation, other: Relation) -> float:
 
 
 @measure("alignment")
-def worst_gap(pair: Pair) -> float:
-    """1 / (1 + the weight lost by the concept that loses most)."""
-    return 1 / (1 + max(float(side.losses.max(initial=0)) for each in pair.findings for side in each.match.sides))
+def main_predicates(pair: Pair) -> float:
+    """How well each sentence's entry word is stated by the other text, in the direction where it is smaller."""
+    means = []
+    for sides in zip(*(each.match.sides for each in pair.findings), strict=True):
+        credits = [side.credits[c.index] for side in sides for c in side.concepts if "entry" in c.attributes]
+        means.append(float(sum(credits) / len(credits)) if credits else 0.0)
+    return min(means)
 
 
 @measure("alignment")
-def shared_gap(pair: Pair) -> float:
-    """1 / (1 + the weight lost by the text that loses less), which is low where each says what the other does not."""
-    return 1 / (
-        1
-        + sum(min(float(side.losses.sum()) for side in each.match.sides) for each in pair.findings) / len(pair.findings)
-    )
+def shared_weight(pair: Pair) -> float:
+    """w / (w + 3), where w is the weight that both state: a difference matters less beside much that agrees."""
+    shared = sum(min(float(side.weights @ side.credits) for side in each.match.sides) for each in pair.findings)
+    return shared / (shared + 3)
 
 
 @measure("alignment")
@@ -59,14 +61,14 @@ def same_values(pair: Pair) -> float:
 @measure("verdict")
 def equivalence(pair: Pair) -> float:
     """The probability that both texts mean the same."""
-    return min(each.equivalence for each in pair.findings)
+    return pair.equivalence
 
 
 def _register(kind: str) -> None:
     @measure("conflicts", f"agree_{kind}", f"1 less the confidence of the surest conflict of {kind}.")
     def agreement(pair: Pair) -> float:
-        found = (each for findings in pair.findings for each in findings.candidates if each.kind == kind)
-        return 1 - max((each.confidence for each in found), default=0.0)
+        found = (each.confidences[kind] for each in pair.findings)
+        return 1 - max(found)
 
 
 for _kind in KINDS:

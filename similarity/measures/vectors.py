@@ -13,7 +13,6 @@ def cosine(pair: Pair) -> float:
 
 
 @measure("encoder")
-def word_cover(pair: Pair) -> float:
-    """The mean cosine of each content word with its nearest in the other text, in the smaller direction."""
-    cosines = pair.first.content_vectors @ pair.second.content_vectors.T
-    return float(min(cosines.max(axis=0).mean(), cosines.max(axis=1).mean())) if cosines.size else 0.0
+def backed_cosine(pair: Pair) -> float:
+    """The smaller of `cosine` and `most_coverage`: the cosine as far as the words bear it out."""
+    return min(cosine(pair), max(pair.coverage))

@@ -23,6 +23,7 @@ _RIVALS = {
     "time": "Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday;yesterday|tomorrow;before|after;"
     "last week|next week;last year|next year|this year;morning|evening;summer|winter;" + "|".join(MONTHS[5:]),
     "modality": "must|may;should|can;will|might;have to|want to;probably|definitely;need to|plan to",
+    "entity": "black|white|red|green|blue|yellow|brown|grey",
     "antonym": "inside|outside;above|below;over the|under the;in front of|behind;up|down",
 }
 _ADDITIONS = ("for the first time", "by mistake", "with a forged key", "in the north wing", "for a fee", "at night")
@@ -53,7 +54,7 @@ def negation(sentence: Sentence) -> Iterator[str]:
 
 def role(sentence: Sentence) -> Iterator[str | None]:
     for verb in sentence.tokens:
-        parts = [each for each in sentence.children(verb, "nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "iobj")]
+        parts = sentence.children(verb, "nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "iobj")
         nouns = [each for each in parts if each.upos in ("NOUN", "PROPN") and each.entity[2:] not in ("DATE", "TIME")]
         if verb.upos == "VERB" and verb.lemma not in ("be", "meet", "marry", "join") and len(nouns) > 1:
             first, second = (sentence.span(each, ("case",)) for each in nouns[:2])
@@ -87,6 +88,7 @@ def time(sentence: Sentence) -> Iterator[str]:
 
 
 def entity(sentence: Sentence) -> Iterator[str]:
+    yield from _rivals("entity", sentence)
     for index, token in enumerate(sentence.tokens):
         if token.entity.startswith("B-") and token.entity[2:] in _NAMES:
             rest = sentence.tokens[index + 1 :]

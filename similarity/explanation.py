@@ -1,0 +1,52 @@
+"""Puts a pair's score and findings together as a `Comparison`, in the order that the user gave the texts."""
+
+from similarity.alignment import Alignment, align
+from similarity.comparison import Comparison, Coverage
+from similarity.conflicts.report import Conflict, report
+from similarity.views import Pair
+
+_QUOTED_WORDS = 4
+
+
+def explain(
+    pair: Pair, score: float, measures: dict[str, float], contributions: dict[str, float], threshold: float
+) -> Comparison:
+    order = -1 if pair.is_swapped else 1
+    conflicts = [report(each.match, found, pair.is_swapped) for each in pair.findings for found in each.conflicts]
+    conflicts.sort(key=lambda conflict: -conflict.confidence)
+    alignment = align(pair.findings, pair.is_swapped)
+    objection = _objection(pair, conflicts)
+    is_equivalent = not objection and pair.equivalence >= threshold
+    reason = objection or ("No difference in meaning was found." if is_equivalent else _doubt(alignment))
+    first, second = (pair.first.analysis, pair.second.analysis)[::order]
+    coverage = Coverage(*pair.coverage[::order])
+    return Comparison(
+        score,
+        pair.equivalence,
+        is_equivalent,
+        reason,
+        conflicts,
+        coverage,
+        alignment,
+        measures,
+        contributions,
+        first,
+        second,
+    )
+
+
+def _objection(pair: Pair, conflicts: list[Conflict]) -> str | None:
+    if not (pair.first.text and pair.second.text):
+        return "A text is blank."
+    return conflicts[0].message if conflicts else next((each.bar for each in pair.findings if each.bar), None)
+
+
+def _doubt(alignment: Alignment) -> str:
+    parts = [
+        f"the {side} text has "
+        + ", ".join(f'"{word}"' for word in words[:_QUOTED_WORDS])
+        + " and more" * (len(words) > _QUOTED_WORDS)
+        for side, words in zip(("first", "second"), alignment.unmatched, strict=True)
+        if words
+    ]
+    return f"Only {'; only '.join(parts)}." if parts else "The words are alike, but may not say the same."

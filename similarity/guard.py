@@ -1,0 +1,31 @@
+"""Makes a score answer to the conflicts and the verdict. Graded data has too few such pairs for a fit to learn this."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from similarity.conflicts.candidate import KINDS
+
+GUARD_MEASURES = ("equivalence", *(f"agree_{kind}" for kind in KINDS))
+_TOP = 5.0
+
+Curve = tuple[list[float], list[float]]
+
+
+class Guard(NamedTuple):
+    lift: Curve
+    """From the equivalence to the share of the way to 5 that the score is raised."""
+    ceiling: Curve
+    """From a conflict's confidence to the highest score. There is none below the first confidence."""
+
+    def shares(self, score: float, values: Mapping[str, float]) -> dict[str, float]:
+        confidence, kind = max((1 - values[f"agree_{kind}"], kind) for kind in KINDS)
+        if confidence >= self.ceiling[0][0]:
+            excess = score - float(np.interp(confidence, *self.ceiling))
+            return {f"conflict: {kind}": -excess} if excess > 0 else {}
+        rise = float(np.interp(values["equivalence"], *self.lift)) * (_TOP - score)
+        return {"equivalence": rise} if rise > 0 else {}
+
+
+GUARD = Guard(([0.1, 0.5, 0.9, 0.98], [0, 0.3, 0.5, 0.9]), ([0.6, 0.9, 0.98, 0.997], [3.4, 3.0, 2.65, 2.3]))

@@ -1,0 +1,59 @@
+"""Comparisons as text for people."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from unlapp.output import aligned
+
+if TYPE_CHECKING:
+    from similarity import Comparison
+
+EXPLAIN_COLUMNS = ("equivalent", "equivalence", "coverage1", "coverage2", "conflicts", "unmatched1", "unmatched2")
+_MARKS = {"matched": "=", "related": "~", "conflicting": "x", "unmatched": ""}
+_MOST_WORDS, _MOST_CONFLICTS = 40, 10
+_LEAST_POINTS = 0.005
+
+
+def describe(comparison: "Comparison", with_points: bool) -> Iterator[str]:
+    verdict = "equivalent" if comparison.equivalent else "not equivalent"
+    yield f"Score     {comparison.score:.2f} of 5: {comparison.band}"
+    yield f"Verdict   {verdict} (probability of the same meaning: {comparison.equivalence:.2f})"
+    for conflict in comparison.conflicts[:_MOST_CONFLICTS]:
+        yield f"Conflict  {conflict.kind}: {conflict.message}"
+    if (more := len(comparison.conflicts) - _MOST_CONFLICTS) > 0:
+        yield f"          and {more} more; --json lists all"
+    if not (comparison.conflicts or comparison.equivalent):
+        yield f"Reason    {comparison.reason}"
+    yield "Coverage  the second text states {:.0%} of the first; the first, {:.0%} of the second".format(
+        *comparison.coverage
+    )
+    yield from _word_lines(comparison)
+    if with_points:
+        shares = [(name, points) for name, points in comparison.contributions.items() if abs(points) >= _LEAST_POINTS]
+        rows = [
+            (name, f"{comparison.measures[name]:.2f}" if name in comparison.measures else "", f"{points:+.2f}")
+            for name, points in shares
+        ]
+        yield from ["", *aligned([("", "value", "points"), *rows])]
+
+
+def _word_lines(comparison: "Comparison") -> Iterator[str]:
+    pairs = [pair for pair in comparison.alignment.words if any(word and word.span for word in pair[:2])]
+    if len(pairs) > _MOST_WORDS:
+        pairs = [pair for pair in pairs if pair.status != "matched"]
+    rows = [(p.first.text if p.first else "-", _MARKS[p.status], p.second.text if p.second else "-") for p in pairs]
+    width = max((len(row[0]) for row in rows[:_MOST_WORDS]), default=0)
+    yield from [""] * bool(rows)
+    yield from (f"  {first:>{width}}  {mark:1}  {second}" for first, mark, second in rows[:_MOST_WORDS])
+    if len(rows) > _MOST_WORDS:
+        yield f"  and {len(rows) - _MOST_WORDS} more differences; --json lists all"
+
+
+def explanation_cells(comparison: "Comparison") -> list[str]:
+    """For `EXPLAIN_COLUMNS`."""
+    return [
+        "yes" if comparison.equivalent else "no",
+        *(f"{share:.3f}" for share in (comparison.equivalence, *comparison.coverage)),
+        " ".join(f"{conflict.kind}: {conflict.message}" for conflict in comparison.conflicts),
+        *(", ".join(words) for words in comparison.alignment.unmatched),
+    ]
