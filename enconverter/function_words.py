@@ -104,6 +104,8 @@ def _fold(word: Word, head: Word) -> None:
         head.absorb(word)
     elif label in ("case", "mark"):
         _fold_marker(word, head)
+    elif label == "cc" and word.preposition:  # spaCy reads "instead of" as a conjunction, with its noun under it
+        word.label = "obl" if head.is_verb else "nmod"
     elif label == "cc":
         head.conjunction = _CONJUNCTIONS.get(word.form, "and")
         head.absorb(word, spoken=head.label == "conj" and not head.is_predicate)

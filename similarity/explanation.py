@@ -12,7 +12,11 @@ def explain(
     pair: Pair, score: float, measures: dict[str, float], contributions: dict[str, float], threshold: float
 ) -> Comparison:
     order = -1 if pair.is_swapped else 1
-    conflicts = [report(each.match, found, pair.is_swapped) for each in pair.findings for found in each.conflicts]
+    conflicts = [
+        report(each.match, found, each.sureness[found], pair.is_swapped)
+        for each in pair.findings
+        for found in each.conflicts
+    ]
     conflicts.sort(key=lambda conflict: -conflict.confidence)
     alignment = align(pair.findings, pair.is_swapped)
     objection = _objection(pair, conflicts)

@@ -31,6 +31,16 @@ class Findings:
         return found
 
     @cached_property
+    def likelihood(self) -> float:
+        """Of the same meaning, by the verdict's model alone."""
+        return packaged_trees().probability(verdict_evidence(self.match, self.candidates))
+
+    @cached_property
+    def sureness(self) -> dict[Candidate, float]:
+        """A candidate is judged by itself, but cannot be surer than it is that the passages differ at all."""
+        return {each: min(each.confidence, (1 - self.likelihood)) for each in self.candidates}
+
+    @cached_property
     def conflicts(self) -> list[Candidate]:
         """The confident candidates, surest first. Words that one of them names are not named again."""
         kept = []
@@ -39,7 +49,7 @@ class Findings:
             own = {
                 (side, span) for side, words in enumerate((candidate.first, candidate.second)) for span in words.spans
             }
-            if candidate.confidence >= LEAST_CONFIDENCE and (own - named):
+            if self.sureness[candidate] >= LEAST_CONFIDENCE and (own - named):
                 kept.append(candidate)
                 named |= own
         return kept
@@ -48,8 +58,8 @@ class Findings:
     def confidences(self) -> dict[str, float]:
         """Of the surest candidate of each kind, less those that repeat a surer conflict under another name."""
         surest = dict.fromkeys(KINDS, 0.0)
-        for each in [*self.conflicts, *(each for each in self.candidates if each.confidence < LEAST_CONFIDENCE)]:
-            surest[each.kind] = max(surest[each.kind], each.confidence)
+        for each in [*self.conflicts, *(each for each in self.candidates if self.sureness[each] < LEAST_CONFIDENCE)]:
+            surest[each.kind] = max(surest[each.kind], self.sureness[each])
         return surest
 
     @cached_property
@@ -82,7 +92,7 @@ class Findings:
             return 0.0
         if self.is_verbatim:
             return 1.0
-        probability = packaged_trees().probability(verdict_evidence(self.match, self.candidates))
+        probability = self.likelihood
         if self.conflicts or self.bar:
             return probability * _DESPITE_OBJECTION
         return max(probability, _OF_EQUAL_GRAPHS) if self.is_same_graph else probability

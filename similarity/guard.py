@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from similarity.conflicts.candidate import KINDS
+from similarity.conflicts.judge import LEAST_CONFIDENCE
 
-GUARD_MEASURES = ("equivalence", *(f"agree_{kind}" for kind in KINDS))
+GUARD_MEASURES = ("equivalence", "same_question", *(f"agree_{kind}" for kind in KINDS))
 _TOP = 5.0
 
 Curve = tuple[list[float], list[float]]
@@ -24,8 +25,13 @@ class Guard(NamedTuple):
         if confidence >= self.ceiling[0][0]:
             excess = score - float(np.interp(confidence, *self.ceiling))
             return {f"conflict: {kind}": -excess} if excess > 0 else {}
+        if not values["same_question"] and score > self.ceiling[1][0]:
+            return {"another question": self.ceiling[1][0] - score}
         rise = float(np.interp(values["equivalence"], *self.lift)) * (_TOP - score)
         return {"equivalence": rise} if rise > 0 else {}
 
 
-GUARD = Guard(([0.1, 0.5, 0.9, 0.98], [0, 0.3, 0.5, 0.9]), ([0.6, 0.9, 0.98, 0.997], [3.4, 3.0, 2.65, 2.3]))
+GUARD = Guard(
+    lift=([0.2, 0.5, 0.9, 0.98], [0, 0.3, 0.5, 0.9]),
+    ceiling=([LEAST_CONFIDENCE, 0.95, 0.98, 0.997], [3.45, 3.3, 2.9, 2.3]),
+)

@@ -101,6 +101,11 @@ def test_a_change_of_meaning_changes_the_graph(convert, first, second):
     assert without_voice(convert(first)) != without_voice(convert(second))
 
 
+def test_instead_of_keeps_both_nouns(convert):
+    graph = convert("Take the elevator instead of the stairs.")
+    assert {"elevator", "stair"} <= {headword.removesuffix("s") for _, headword in graph.nodes(data="headword")}
+
+
 def test_the_passive_differs_by_its_attribute_alone(convert):
     active, passive = convert("The boy chased the dog"), convert("The dog was chased by the boy")
     (entry,) = passive.entries()

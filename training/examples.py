@@ -1,6 +1,7 @@
 """The pairs that the conflict judge and the verdict learn from. All but PAWS and STS are model-labelled."""
 
 import random
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -11,6 +12,7 @@ import networkx as nx
 from enconverter import Enconverter
 from training.edits.changing import CHANGING
 from training.edits.keeping import KEEPING
+from training.edits.patterns import filled_patterns
 from training.edits.sentence import Sentence
 from training.mining import read_mined
 from training.pairs import LabelledPair, letters, read_labelled, training_pairs
@@ -18,7 +20,7 @@ from training.sources import SEED, Sources
 from training.treebanks import read_treebank
 
 WRITTEN_FILE = Path(__file__).parent / "data" / "written.tsv"
-SAME, UNRELATED, DIFFERENT = "same", "unrelated", "different"
+SAME, NEARLY_SAME, UNRELATED, DIFFERENT = "same", "nearly same", "unrelated", "different"
 _HELD_OUT_PAWS = 1000
 _SENTENCES_A_SOURCE = 900
 
@@ -27,7 +29,7 @@ class Example(NamedTuple):
     first: str
     second: str
     kind: str
-    """SAME, UNRELATED, the kind of change, or DIFFERENT where that is not known."""
+    """SAME, NEARLY_SAME (no conflict, but no verdict), UNRELATED, the kind of change, or else DIFFERENT."""
     source: str
     family: str
     """Examples that share a sentence have the same family."""
@@ -60,13 +62,14 @@ def all_examples(sources: Sources) -> list[Example]:
         examples += [Example(*row, "written", anchor) for row in rows]
     examples += [Example(*pair[:2], SAME if pair.label else DIFFERENT, "paws", pair.first) for pair in paws]
     for pair in graded:
-        if not 3.6 < pair.label < 4.7:
-            kind = SAME if pair.label > 4 else UNRELATED if pair.label < 1 else DIFFERENT
+        if not 3.6 < pair.label < 4:
+            kind = (UNRELATED, DIFFERENT, NEARLY_SAME, SAME)[bisect_right((1, 4, 4.7), pair.label)]
             examples.append(Example(*pair[:2], kind, "sts", pair.first))
     examples += [
         Example(a, b, SAME if is_same else DIFFERENT, "mined", a) for a, b, is_same in read_mined(sources.data)
     ]
     rng = random.Random(SEED)
+    examples += [Example(*row, "patterns", row[0]) for row in filled_patterns(rng)]
     web = [each.parse.text for each in read_treebank(sources.data / "annotated/ud-ewt/train.conllu.gz")]
     families = {text: row[1] for row in triples for text in row[1:3]}
     for texts in (web, web, [pair.first for pair in graded]):

@@ -21,7 +21,7 @@ from similarity.matching.match import Match
 from similarity.matching.passage import Passage
 from similarity.verdict.evidence import verdict_evidence
 from similarity.verdict.trees import VERDICT_FILE, Trees, packaged_trees
-from training.examples import DIFFERENT, SAME, UNRELATED, WRITTEN_FILE, Example, all_examples, read_triples
+from training.examples import DIFFERENT, NEARLY_SAME, SAME, UNRELATED, WRITTEN_FILE, Example, all_examples, read_triples
 from training.likeness import fit_likeness
 from training.pairs import training_pairs
 from training.sources import SEED, Sources
@@ -29,9 +29,9 @@ from unlgraph.files import replacing
 
 _PARAPHRASE_SCORE, _OTHER_WORD_SCORE = 4.8, 3.0
 _FOLDS, _DEPTH = 4, 5
-_VERDICT_WEIGHTS = {"written": 3.0, "edited": 1.0, "sts": 1.5, "mined": 1.0, "paws": 0.7}
+_VERDICT_WEIGHTS = {"written": 3.0, "patterns": 1.5, "edited": 1.0, "sts": 1.5, "mined": 1.0, "paws": 0.7}
 _ROUNDS = 3
-_CONFLICT_WEIGHTS = {"written": 2.0, "edited": 1.0, "sts": 1.0, "mined": 1.0, "paws": 0.25}
+_CONFLICT_WEIGHTS = {"written": 2.0, "patterns": 1.5, "edited": 1.0, "sts": 2.0, "mined": 1.0, "paws": 0.25}
 
 
 def _could_be_the_change(example: Example, candidate: Candidate) -> bool:
@@ -45,7 +45,7 @@ def fit_conflicts(examples: list[Example], found: list[list[Candidate]]) -> dict
     rows: list[dict[str, float]] = []
     weights, false, suspects = [], [], []
     for example, candidates in zip(examples, found, strict=True):
-        is_clean = example.kind in (SAME, UNRELATED)
+        is_clean = example.kind in (SAME, NEARLY_SAME, UNRELATED)
         kept = [each for each in candidates if is_clean or _could_be_the_change(example, each)]
         numbers = list(range(len(rows), len(rows) + len(kept)))
         rows += map(features, kept)
@@ -114,7 +114,10 @@ def build(sources: Sources) -> None:
         weights = fit_conflicts(list(compress(examples, seen)), list(compress(found, seen)))
         for candidates in compress(found, [not is_seen for is_seen in seen]):
             judge_candidates(candidates, weights)
-    trees = fit_verdict(examples, list(map(verdict_evidence, matches, found)))
+    decided = [each.kind != NEARLY_SAME for each in examples]
+    trees = fit_verdict(
+        list(compress(examples, decided)), list(compress(map(verdict_evidence, matches, found), decided))
+    )
     save_arrays(VERDICT_FILE, **trees._asdict() | {"names": pack_strings(trees.names)})
     with replacing(JUDGE_FILE) as draft:
         draft.write_text(json.dumps(fit_conflicts(examples, found), indent=0) + "\n", encoding="utf-8")

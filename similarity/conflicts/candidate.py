@@ -18,7 +18,7 @@ class Words(NamedTuple):
     concepts: tuple[Concept, ...]
 
 
-@dataclass
+@dataclass(eq=False)
 class Candidate:
     kind: str
     rule: str

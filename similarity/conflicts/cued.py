@@ -50,6 +50,8 @@ def readings(side: Side, cue: Cue) -> frozenset[str]:
         return own | {"possible"}
     if cue.phrase in ("can", "ca", "cannot", "could") and (following in ("not", "n't") or cue.phrase == "cannot"):
         return own - {"possible"}  # "cannot be" is not "may not be"
+    if own == {"weekday"}:
+        return own | {"monday", "friday"}
     if own == {"weekend"}:
         return own | {"saturday", "sunday"}
     if cue.phrase == "unless":

@@ -84,6 +84,8 @@ def _other_value(match: Match, a: Concept, b: Concept) -> Candidate:
 
 def _other_thing(match: Match, a: Concept, b: Concept) -> Candidate | None:
     link, kind = match.link(a, b), _kind_of_thing(a, b)
+    if link in (Link.SYNONYM, Link.FAMILY):
+        return None
     if link == Link.OTHER_NAME or "name" in (a.pos, b.pos) or (_is_proper(a) and _is_proper(b)):
         rule = "name" if link == Link.OTHER_NAME else f"proper:{link.name}"
         return Candidate(kind, rule, words(a), words(b), _fact_evidence(match, a, b))
@@ -150,7 +152,7 @@ def _kind(concept: Concept) -> str:
             if any(label in ("tim", "tmf", "tmt") for label, _ in concept.heads) or _is_ago(concept)
             else "quantity"
         )
-    is_dated = any(head.lemma in _DATED or label == "tim" for label, head in (*concept.heads, *concept.dependents))
+    is_dated = any(each.lemma in _DATED for _, each in (*concept.heads, *concept.dependents))
     if (is_dated and "ordinal" in concept.attributes) or (isinstance(value, str) and value.endswith("0s")):
         return "time"
     return "entity" if value is None or (isinstance(value, str) and ":" not in value[1:3]) else "quantity"

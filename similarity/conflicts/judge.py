@@ -10,7 +10,7 @@ from similarity.matching.match import Match
 from similarity.stored import PACKAGED
 
 JUDGE_FILE = PACKAGED / "judges" / "conflicts.json"
-LEAST_CONFIDENCE = 0.6
+LEAST_CONFIDENCE = 0.7
 _LEAST_COSINE, _LEAST_RELATED = 0.35, 1.0
 
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enconverter import Token
 from similarity.conflicts.candidate import Candidate, Words, anchor, cue_words, lone_cue, words
 from similarity.matching.cues import Cue
 from similarity.matching.links import Link, differ_by_affix
@@ -95,11 +94,7 @@ def _opposites(match: Match) -> Iterator[tuple[Concept, Candidate]]:
         if (_have_a_family(a, b)) or (is_negator and match.link(a, b) != Link.ANTONYM):
             continue
         if rule := _opposition(match.link(a, b), a, b):
-            kind = "antonym"
-            if rule == "affix" and not (a.pos == b.pos == "v" and "passive" not in a.attributes & b.attributes):
-                kind = "negation"
-            elif are_converses(a.lemma, b.lemma) and any(label in ("gol", "src") for label, _ in a.dependents):
-                kind = "role"
+            kind = _kind_of_opposites(rule, a, b)
             yield a, Candidate(kind, f"opposite:{rule}", words(a), words(b), pair_evidence(match, a, b))
         elif any(
             listed_opposites(place) & _places(match.second, b)
@@ -107,6 +102,15 @@ def _opposites(match: Match) -> Iterator[tuple[Concept, Candidate]]:
         ):
             first, second = (_with_preposition(side, c) for side, c in zip(match.sides, (a, b), strict=True))
             yield a, Candidate("antonym", "opposite:preposition", first, second, pair_evidence(match, a, b))
+
+
+def _kind_of_opposites(rule: str, a: Concept, b: Concept) -> str:
+    """ "Unsafe" and "lacks" negate, but "unlock" is an action of its own."""
+    are_actions = a.pos == b.pos == "v" and "passive" not in a.attributes & b.attributes
+    if (rule == "affix" and not are_actions) or {a.lemma, b.lemma} in ({"have", "lack"}, {"manage", "fail"}):
+        return "negation"
+    has_receiver = any(label in ("gol", "src") for label, _ in a.dependents)
+    return "role" if has_receiver and are_converses(a.lemma, b.lemma) else "antonym"
 
 
 def _opposition(link: Link, a: Concept, b: Concept) -> str:
@@ -144,23 +148,11 @@ def _have_a_family(a: Concept, b: Concept) -> bool:
 
 def _places(side: Side, concept: Concept) -> set[str]:
     """Its prepositions and particles, with those that its relation stands for."""
-    return {token.text.lower() for token in _markers(side, concept)} | (concept.attributes & _PLACES)
-
-
-def _markers(side: Side, concept: Concept) -> list[Token]:
-    tokens, span = side.passage.tokens, concept.tokens
-    if concept.pos == "v":
-        return [token for token in tokens[span.stop : span.stop + 1] if token.upos in ("ADP", "ADV")]
-    before = reversed(tokens[max(span.start - 5, 0) : span.start])
-    nearest = next(
-        (token for token in before if token.upos not in ("DET", "ADJ", "NOUN", "PRON", "NUM", "PROPN")), None
-    )
-    is_head = not any(label in ("mod", "pos", "qua") for label, _ in concept.heads)
-    return [nearest] if nearest and nearest.upos == "ADP" and is_head else []
+    return {token.text.lower() for token in side.passage.markers(concept)} | (concept.attributes & _PLACES)
 
 
 def _with_preposition(side: Side, concept: Concept) -> Words:
-    spans = [*((token.start, token.end) for token in _markers(side, concept)), *words(concept).spans]
+    spans = [*((token.start, token.end) for token in side.passage.markers(concept)), *words(concept).spans]
     return Words(((min(spans)[0], max(spans)[1]),) if spans else (), ())
 
 

@@ -21,12 +21,12 @@ _ALONE = {
     "quantity": "Only the {side} text limits {about} with {cue}.",
     "time": "Only the {side} text puts {about} in the past, with {cue}.",
     "modality": "Only the {side} text qualifies {about} with {cue}.",
-    "condition": "Only the {side} text sets a condition, with {cue}.",
+    "condition": "Only the {side} text has a condition with {cue}.",
 }
 _BY_RULE = {
     "swap": "{first} have changed places.",
     "turn": "{first} has another role in the second text than in the first.",
-    "tense": "The tenses differ: {first} in the first text, {second} in the second.",
+    "tense": "The first text puts {first} at another time than the second does.",
     "moved": "The texts negate different things: {first} in the first, {second} in the second.",
     "connective": 'One text joins {first} by "and", and the other by "or".',
 }
@@ -46,10 +46,13 @@ class Conflict:
         return self.message
 
 
-def report(match: Match, candidate: Candidate, is_swapped: bool) -> Conflict:
+def report(match: Match, candidate: Candidate, confidence: float, is_swapped: bool) -> Conflict:
     order = -1 if is_swapped else 1
     sides, spans = match.sides[::order], (candidate.first.spans, candidate.second.spans)[::order]
-    quotes = [[side.passage.quote(span) for span in own] for side, own in zip(sides, spans, strict=True)]
+    quotes = [
+        [side.passage.quote(span) for span in (own if candidate.lone else sorted(own))]
+        for side, own in zip(sides, spans, strict=True)
+    ]
     if candidate.lone:
         own = sides.index(candidate.lone)
         cue, *about = (f'"{quote}"' for quote in quotes[own])
@@ -60,4 +63,4 @@ def report(match: Match, candidate: Candidate, is_swapped: bool) -> Conflict:
         joint = '" and "' if group in ("swap", "connective") else " "
         first, second = (f'"{joint.join(dict.fromkeys(own))}"' for own in quotes)
         message = _BY_RULE.get(group, _BETWEEN[candidate.kind]).format(first=first, second=second)
-    return Conflict(candidate.kind, tuple(sorted(spans[0])), tuple(sorted(spans[1])), message, candidate.confidence)
+    return Conflict(candidate.kind, tuple(sorted(spans[0])), tuple(sorted(spans[1])), message, confidence)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from similarity.conflicts.candidate import Candidate, words
-from similarity.matching.links import Link
+from similarity.matching.links import IDENTICAL, Link
 from similarity.matching.match import Match, Side
 from similarity.matching.opposites import are_converses
 from similarity.matching.passage import Concept
@@ -96,7 +96,7 @@ def _swap(match: Match, one: _Move, two: _Move) -> Candidate | None:
     if not (all(crossed) or (all(moved) and sum(moved) + any(crossed) > 2)):
         return None
     # "The aisle seat" and "the window seat" are told apart by their modifiers alone.
-    are_twins = match.alike(a, b2) > 0.9
+    are_twins = match.link(a, b2) in IDENTICAL
     if (
         (are_twins and not (_modifiers(a) != _modifiers(b) and _modifiers(a) == _modifiers(a2)))
         or _is_symmetric(a, b)

@@ -11,12 +11,12 @@ CUES: dict[str, dict[str, str]] = {
         "implicit": """fail/V failure_to refuse/V refusal decline_to deny lack lacking avoid stop/V cease quit prevent
             forget neglect/V omit refrain abstain hardly barely scarcely rarely seldom absent absence missing miss/V
             free_of free_from free/JJ free/RB miss_out rule_out leave_aside devoid yet_to discontinue exclude exempt
-            ignore skip give_up run_out out_of_stock instead_of rather_than except other_than used_to/TO keep_off
-            stay_away keep_away leave_out withhold anything_but far_from discourage independent_of""",
+            ignore skip give_up run_out out_of_stock instead_of rather_than apart_from except other_than used_to/TO
+            keep_off stay_away keep_away leave_out withhold anything_but far_from discourage independent_of""",
         "modal": """forbid forbidden prohibit prohibited ban/V banned bar/VBN optional voluntary unnecessary needless
             impossible unlikely improbable doubt/V doubtful incapable""",
         # Listed so that their "not" is not read as a negation.
-        "": "not_only not_just or_not if_not_more last_but_not_least",
+        "": "no_# no_._# no_- not_only not_just or_not if_not_more last_but_not_least",
     },
     "modality": {
         "required": """must shall have_to have_got_to need_to need/MD need_not need_n't no_need require required
@@ -36,13 +36,15 @@ CUES: dict[str, dict[str, str]] = {
             in_all_likelihood most_likely doubt/V doubtful""",
         "certain": """must definite prove confirm/VBN definitely certainly certain_to certain_that be_certain surely
             sure_to undoubtedly no_doubt without_doubt without_a_doubt inevitable inevitably bound_to guarantee/V
-            guaranteed for_sure""",
+            guaranteed promise/V for_sure""",
         "intended": """plan/V plan_to plans_to intend intention aim/V mean_to propose scheduled_to due_to/TO set_to
             promise/V pledge/V vow/V agree_to decide_to""",
-        "wished": "willing prepared_to want wish would_like 'd_like hope would_rather 'd_rather keen_to eager_to",
+        "wished": """willing prepared_to want wish would_like should_like 'd_like hope would_rather 'd_rather keen_to
+            eager_to""",
         "tried": "try/V attempt consider think_about think_of almost/RB_/V nearly/RB_/V threaten offer_to",
         "reported": """suggest_that allegedly reportedly supposedly apparently seem look_like look_as appear_to
             claim/V rumoured rumored said_to thought_to believed_to suspect/V suspected alleged""",
+        "": "let_us let_'s let_me i_shall we_shall",
         "unreal": "would_have would_'ve 'd_have",
     },
     "condition": {
@@ -66,8 +68,8 @@ CUES: dict[str, dict[str, str]] = {
             nearly_everyone almost_everyone almost_always""",
         "many": "many much a_lot lots plenty numerous often frequently regularly",
         "some": "some several a_few a_handful a_number_of sometimes occasionally partly partially part_of a_couple",
-        "few": """few little very_little too_little a_handful hardly_any hardly_anyone hardly_ever minority rarely
-            seldom""",
+        "few": """not_many not_much few little very_little too_little a_handful hardly_any hardly_anyone hardly_ever
+            minority rarely seldom""",
         "one": "one_of just_one only_one either/DT",
         "alternate": "every_other every_second alternate/JJ",
         "": "how_many how_much all_you all_i all_we at_all each_other as_much as_many",

@@ -58,8 +58,10 @@ def _link(own: Concept, other: Concept, may_be_linked: bool) -> Link:
     if "name" in (own.pos, other.pos):
         if same_name(own, other):
             return Link.NAME
+        if own.stem == other.stem:
+            return Link.STEM
         if own.pos == other.pos and (not own.synset or own.synset != other.synset):
-            return Link.OTHER_NAME
+            return Link.SYNONYM if own.profile.main & other.profile.main else Link.OTHER_NAME
     if differ_by_affix(own, other):
         return Link.ANTONYM if may_be_linked else Link.OPPOSED
     if own.stem == other.stem:

@@ -65,7 +65,7 @@ early ahead | late behind
 new latest recent young | old oldest outdated
 first initial | last final
 same identical similar | different
-above over on_top_of atop upper | below under beneath underneath lower
+above over on_top_of atop upper on | below under beneath underneath lower
 inside within indoors indoor in into | outside outdoors outdoor out out_of
 in_front_of front forward ahead_of | behind back rear backward
 towards toward | away away_from
@@ -85,6 +85,9 @@ bright | dim dark
 scarce rare | plentiful abundant common
 promote | relegate
 load | unload
+uphold | overturn quash
+encrypt encode | decrypt decode
+northbound eastbound inbound | southbound westbound outbound
 advantage benefit pro | disadvantage drawback con downside
 vague | precise clear specific
 """

@@ -44,6 +44,7 @@ _NUMBER_WORDS = {
     "quadruple": 4,
     "halve": 0.5,
 }
+_IN_NOUN_PHRASE = ("DET", "ADJ", "NOUN", "PRON", "NUM", "PROPN")
 _PAUSES = (",", ";", ":", ".", "?", "!", "then")
 _LISTS = ("and", "or")
 _PREDICATE_MARKS = frozenset({"past", "present", "future", "imperative", "entry"})
@@ -138,6 +139,19 @@ class Passage:
         run = range(index + step, len(self.tokens) if step > 0 else -1, step)
         forms = (self.tokens[each].text.lower() for each in run)
         return next((form for form in forms if form not in _PASSED_OVER), "").strip(".?!")
+
+    def markers(self, concept: Concept) -> list[Token]:
+        """The particle after a verb, or the preposition before a noun, which a relation may have absorbed."""
+        if concept.pos == "v":
+            return [
+                token
+                for token in self.tokens[concept.tokens.stop : concept.tokens.stop + 1]
+                if token.upos in ("ADP", "ADV")
+            ]
+        before = reversed(self.tokens[max(concept.tokens.start - 5, 0) : concept.tokens.start])
+        nearest = next((token for token in before if token.upos not in _IN_NOUN_PHRASE), None)
+        is_head = not any(label in ("mod", "pos", "qua") for label, _ in concept.heads)
+        return [nearest] if nearest and nearest.upos == "ADP" and is_head else []
 
     def _concepts_at(self, indexes: Iterable[int]) -> list[Concept]:
         return list(dict.fromkeys(self._at_token[index] for index in indexes if index in self._at_token))

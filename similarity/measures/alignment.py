@@ -3,6 +3,7 @@
 from similarity.conflicts.candidate import KINDS
 from similarity.matching.match import Match, Relation
 from similarity.measures.registry import measure, overlap
+from similarity.verdict.bars import asks_otherwise, mood_differs
 from similarity.views import Pair
 
 _OTHER_LABEL = 0.75
@@ -62,6 +63,12 @@ def same_values(pair: Pair) -> float:
 def equivalence(pair: Pair) -> float:
     """The probability that both texts mean the same."""
     return pair.equivalence
+
+
+@measure("verdict")
+def same_question(pair: Pair) -> float:
+    """0 if the texts ask different questions, or one asks what the other states; else 1."""
+    return float(not any(asks_otherwise(each.match) or mood_differs(each.match) for each in pair.findings))
 
 
 def _register(kind: str) -> None:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
+from enconverter.wordlists import table
 from similarity.conflicts.candidate import KINDS, Candidate
 from similarity.conflicts.cued import KIND_OF_FAMILY
 from similarity.conflicts.facts import unshared
@@ -18,6 +19,18 @@ from unlgraph.vocabulary import ATTRIBUTE_GROUPS
 _UNSTATED = 0.5
 _CLASSES = {"nouns": ("n",), "verbs": ("v",), "qualities": ("a", "r"), "facts": ("name", "value")}
 _SURE = (Link.SAME, Link.STEM, Link.NAME, Link.SENSE, Link.SYNONYM)
+_PLACES = table(
+    {
+        "in": "in inside into within",
+        "on": "on on_top_of onto upon atop",
+        "over": "over above",
+        "under": "under below beneath underneath",
+        "behind": "behind",
+        "front": "in_front_of",
+        "near": "near beside next_to close_to",
+        "outside": "outside",
+    }
+)
 _FAINT_LINKS = (Link.NONE, Link.SIBLING)
 
 
@@ -34,7 +47,7 @@ def verdict_evidence(match: Match, candidates: list[Candidate]) -> dict[str, flo
         evidence |= {f"least_{name}": least, f"most_{name}": most}
     # A word in the place of another is a rewording or a change; words on one side only are an addition.
     evidence |= {f"gap_{name}": abs(first[name] - second[name]) for name in ("loose_words", "loss", "size")}
-    return evidence | _substitution(match) | _structure(match) | _wording(match)
+    return evidence | _substitution(match) | _structure(match, candidates) | _wording(match)
 
 
 def _one_way(own: Side, other: Side) -> dict[str, float]:
@@ -81,7 +94,7 @@ def _substitution(match: Match) -> dict[str, float]:
     return evidence
 
 
-def _structure(match: Match) -> dict[str, float]:
+def _structure(match: Match, candidates: list[Candidate]) -> dict[str, float]:
     same = [(a, b) for a, b in match.pairs if match.link(a, b) in _SURE]
     sure = {concept for pair in same for concept in pair}
     paired = {relation for pair in match.relation_pairs for relation in pair}
@@ -99,6 +112,11 @@ def _structure(match: Match) -> dict[str, float]:
         "lists_differ": float(
             len({frozenset(r[0] for r in s.passage.relations if r[0] in ("and", "or")) for s in match.sides}) > 1
         ),
+        "other_places": math.log1p(sum(_is_elsewhere(match, a, b) for a, b in same)),
+        "opposites_cancelled": float(
+            any(c.rule.startswith("opposite") and c.evidence["negation_in_clause"] for c in candidates)
+        ),
+        "short_names": float(any(match.link(a, b) == Link.NAME for a, b in same)),
         "voices_differ": math.log1p(sum("passive" in a.attributes ^ b.attributes for a, b in same)),
         "numbers_differ": math.log1p(sum("pl" in a.attributes ^ b.attributes for a, b in same)),
         "places_differ": math.log1p(
@@ -109,6 +127,16 @@ def _structure(match: Match) -> dict[str, float]:
         order = [b.index for a, b in same if a.pos in group]
         evidence[f"reordered_{name}"] = math.log1p(sum(early > late for early, late in pairwise(order)))
     return evidence
+
+
+def _is_elsewhere(match: Match, a: Concept, b: Concept) -> bool:
+    """Whether one noun has two prepositions of place that do not mean the same."""
+    first, second = (
+        {_PLACES.get(word) for word in (*concept.attributes, *(token.text for token in side.passage.markers(concept)))}
+        - {None}
+        for side, concept in ((match.first, a), (match.second, b))
+    )
+    return bool(first and second and first.isdisjoint(second))
 
 
 def _wording(match: Match) -> dict[str, float]:

@@ -24,7 +24,7 @@ _RIVALS = {
     "last week|next week;last year|next year|this year;morning|evening;summer|winter;" + "|".join(MONTHS[5:]),
     "modality": "must|may;should|can;will|might;have to|want to;probably|definitely;need to|plan to",
     "entity": "black|white|red|green|blue|yellow|brown|grey",
-    "antonym": "inside|outside;above|below;over the|under the;in front of|behind;up|down",
+    "antonym": "inside|outside;above|below;over the|under the;in front of|behind;up|down;on the|under the|behind the",
 }
 _ADDITIONS = ("for the first time", "by mistake", "with a forged key", "in the north wing", "for a fee", "at night")
 
