@@ -24,6 +24,7 @@ OF_2013 = ("sts13/headlines", "sts13/OnWN", "sts13/FNWN")
 SAME, CHANGED, PAWS = "same", "changed", "paws"
 # Where a peer calls two texts the same: a usual cache threshold, 4 of 5, and entailment both ways.
 PEER_THRESHOLDS = {MINILM: 0.85, MPNET: 0.85, ROBERTA: 0.8, NLI: 0.5}
+_THRESHOLDS = (0.3, 0.5, 0.8)
 
 Sets = dict[str, list[LabelledPair]]
 Column = dict[str, float | str]
@@ -76,6 +77,29 @@ def own_column(sets: Sets, results: dict[str, list[Comparison]]) -> Column:
     return column | {"contrast: conflict named": float(np.mean(named))}
 
 
+def print_verdict_errors(sets: Sets, results: dict[str, list[Comparison]]) -> None:
+    """At three thresholds, and then how true the probabilities are."""
+    groups = {"contrast": (SAME, CHANGED), "PAWS": (PAWS,), "STS Benchmark": ("stsb/test",)}
+    rows, pooled = [], []
+    for title, names in groups.items():
+        pairs = [pair for name in names for pair in zip(sets[name], results[name], strict=True)]
+        if title == "STS Benchmark":
+            marked = [(pair.label >= 4.7, found) for pair, found in pairs if not 3.6 < pair.label < 4.7]
+        else:
+            marked = [(pair.label == 1, found) for pair, found in pairs]
+        labels, chances = np.array([same for same, _ in marked]), np.array([found.equivalence for _, found in marked])
+        cells = [f"{np.mean(chances[~labels] >= t):.1%} / {np.mean(chances[labels] < t):.1%}" for t in _THRESHOLDS]
+        rows.append([title, len(labels), *cells])
+        pooled += zip(chances, labels, strict=True)
+    print_table(["Wrongly same / wrongly different", "Pairs", *(f"Threshold {t}" for t in _THRESHOLDS)], rows)
+    chances, labels = np.array(pooled).T
+    bins = [np.digitize(chances, [0.2, 0.4, 0.6, 0.8]) == number for number in range(5)]
+    print_table(
+        ["Mean equivalence", *(f"{chances[each].mean():.2f}" for each in bins)],
+        [["Labelled the same", *(f"{labels[each].mean():.2f}" for each in bins)]],
+    )
+
+
 def ablations() -> Iterator[tuple[str, Recipe]]:
     default = RECIPES["default"]
 
@@ -124,8 +148,9 @@ def main() -> None:
         Path(model).name: peer_column(sets, model, peer_scores) for model in PEER_THRESHOLDS if options.peer_python
     }
     measured = {name: analysed(pairs) for name, pairs in sets.items()}
-    own = own_column(sets, {name: Scorer().compare_many(pairs) for name, pairs in measured.items()})
-    print_columns({"unlgraph": own, **peers})
+    results = {name: Scorer().compare_many(pairs) for name, pairs in measured.items()}
+    print_columns({"unlgraph": own_column(sets, results), **peers})
+    print_verdict_errors(sets, results)
     pairs = pairs_of_2012(options.data / "pairs")
     print_columns({"the default recipe, trained on 2012": fitted(pairs, analysed(pairs), RECIPES["default"], OF_2013)})
     pairs = training_pairs(options.data / "pairs")

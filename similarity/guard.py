@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from similarity.conflicts.candidate import KINDS
 from similarity.conflicts.judge import LEAST_CONFIDENCE
 
-GUARD_MEASURES = ("equivalence", "same_question", *(f"agree_{kind}" for kind in KINDS))
+GUARD_MEASURES = ("equivalence", "same_question", "no_conflict")
 _TOP = 5.0
 
 Curve = tuple[list[float], list[float]]
@@ -21,10 +20,10 @@ class Guard(NamedTuple):
     """From a conflict's confidence to the highest score. There is none below the first confidence."""
 
     def shares(self, score: float, values: Mapping[str, float]) -> dict[str, float]:
-        confidence, kind = max((1 - values[f"agree_{kind}"], kind) for kind in KINDS)
+        confidence = 1 - values["no_conflict"]
         if confidence >= self.ceiling[0][0]:
             excess = score - float(np.interp(confidence, *self.ceiling))
-            return {f"conflict: {kind}": -excess} if excess > 0 else {}
+            return {"conflict": -excess} if excess > 0 else {}
         if not values["same_question"] and score > self.ceiling[1][0]:
             return {"another question": self.ceiling[1][0] - score}
         rise = float(np.interp(values["equivalence"], *self.lift)) * (_TOP - score)
@@ -32,6 +31,6 @@ class Guard(NamedTuple):
 
 
 GUARD = Guard(
-    lift=([0.2, 0.5, 0.9, 0.98], [0, 0.3, 0.5, 0.9]),
-    ceiling=([LEAST_CONFIDENCE, 0.95, 0.98, 0.997], [3.45, 3.3, 2.9, 2.3]),
+    lift=([0.2, 0.5, 0.9, 0.98], [0, 0.15, 0.5, 0.9]),
+    ceiling=([LEAST_CONFIDENCE, 0.9, 0.98, 0.997], [3.45, 3.4, 2.9, 2.2]),
 )

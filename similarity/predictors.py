@@ -59,9 +59,11 @@ class Additive(Predictor):
     knots: Numbers
     rises: Numbers
     """What a measure earns on the way from each of its knots to the next."""
+    starts: Numbers
+    """Its points at the first knot. A measure that is mostly at its best only ever loses points."""
 
     def parts(self, values: Numbers) -> Numbers:
-        return (ramps(values, self.knots) * self.rises).sum(axis=-1)
+        return self.starts + (ramps(values, self.knots) * self.rises).sum(axis=-1)
 
 
 @dataclass(frozen=True, eq=False)

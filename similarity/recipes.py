@@ -35,7 +35,7 @@ class Recipe:
 
 
 RECIPES = {
-    "default": Recipe(guard=True),
+    "default": Recipe(offsets=True, guard=True),
     "cfilt": Recipe(CFILT, "linear", ridge=_RIDGE, nonnegative=True),
     "inaoe": Recipe((*LIPN, *UMCC_DLSI, *INAOE_UPV), "linear", ridge=_RIDGE, nonnegative=True, offsets=True),
     "unl": Recipe((*CFILT, "inaoe_occur", "inaoe_context"), "log-linear", ridge=_RIDGE, nonnegative=True, offsets=True),

@@ -56,7 +56,7 @@ def test_control_characters_do_not_reach_the_terminal(tmp_path):
 
 def test_compare(scorer):
     score = scorer.score(*ROWS[1][1:])
-    assert unl("compare", *ROWS[1][1:]).startswith(f"Score {score:.2f} of 5")
+    assert unl("compare", *ROWS[1][1:]).startswith(f"Score     {score:.2f} of 5")
     assert json.loads(unl("compare", "--json", "--model", "default", *ROWS[1][1:]))["score"] == score
 
 
@@ -111,3 +111,20 @@ def test_training_refuses_mixed_scales_and_overwriting_its_input(pairs, tmp_path
     other.write_text("score\tsentence1\tsentence2\n0.2\ta cat\ta dog\n0.9\ta cat\tthe cat\n")
     assert "--scale" in process("-m", "unlapp", "train", pairs, other, "-o", tmp_path / "model.json").stderr
     assert "also an input" in process("-m", "unlapp", "associations", pairs, "-o", pairs).stderr
+
+
+def test_compare_shows_the_verdict_conflicts_and_words():
+    shown = unl("compare", "We shipped 40 crates.", "We sent 400 crates.", "--points")
+    assert "not equivalent" in shown and "Conflict  quantity:" in shown and "40  x  400" in shown
+    assert "word: crates" in shown
+
+
+def test_score_explains_and_evaluate_takes_binary_labels(tmp_path):
+    path = tmp_path / "pairs.csv"
+    path.write_text("a,b,label\nAnn sued Bob.,Bob sued Ann.,0\nAnn met Bob.,Bob met Ann.,1\nA red car.,A car.,0\n")
+    rows = [line.split("\t") for line in unl("score", path, "--explain").splitlines()]
+    rows = [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+    assert [row["equivalent"] for row in rows] == ["no", "yes", "no"]
+    assert rows[0]["conflicts"].startswith("role:") and rows[2]["unmatched1"] == "red"
+    assert json.loads(unl("evaluate", path, "--json"))["auc"] == 1
+    assert "wrongly same" in unl("evaluate", path)

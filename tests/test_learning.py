@@ -98,11 +98,13 @@ def test_cross_validation_cannot_learn_repeated_pairs_by_heart(labelled):
 
 def test_offsets_keep_a_generous_source_from_bending_the_weights(labelled):
     pairs, labels = labelled
-    generous = [label > 4 for label in labels]
-    raised = [label + 10 * is_generous for label, is_generous in zip(labels, generous, strict=True)]
     recipe = Recipe(["inaoe_baseline"], "linear", offsets=True)
-    model = similarity.train(pairs, raised, recipe, sources=generous, scale=(0, 20)).scorer.model
-    assert model.predictor.weights == pytest.approx([9 * 5 / 20], abs=0.01)
+    generous = [label > 1 and index % 2 for index, label in enumerate(labels)]
+    raised = [label + 3 * is_generous for label, is_generous in zip(labels, generous, strict=True)]
+    # Sources that are split by label get no offsets.
+    for given, sources in ((raised, generous), (labels, labels)):
+        model = similarity.train(pairs, given, recipe, sources=sources, scale=(0, 20)).scorer.model
+        assert model.predictor.weights == pytest.approx([9 * 5 / 20], abs=0.01)
 
 
 def test_a_model_is_tied_to_its_table(labelled, tmp_path):

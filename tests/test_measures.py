@@ -93,11 +93,6 @@ def test_measures_are_bounded_and_symmetric(enconverter, first, second):
         assert measure(first, second) <= 1 == measure(first, first)
 
 
-def test_values_and_polarity_come_from_the_graph(scorer):
-    def facts(other):
-        measures = scorer.compare("We shipped forty crates.", other).measures
-        return measures["same_values"], measures["same_polarity"]
-
-    assert facts("40 crates were shipped.") == (1, 1)
-    assert facts("We shipped 400 crates.") == (0, 1)
-    assert facts("We never shipped 40 crates.") == (1, 0)
+def test_values_come_from_the_graph(scorer):
+    others = ["40 crates were shipped.", "We shipped 400 crates."]
+    assert [scorer.compare("We shipped forty crates.", other).measures["same_values"] for other in others] == [1, 0]

@@ -70,11 +70,12 @@ def fit_verdict(examples: list[Example], evidence: list[dict[str, float]]) -> Tr
     ]
     model = GradientBoostingClassifier(
         init="zero",
-        n_estimators=300,
+        n_estimators=400,
+        subsample=0.7,
         learning_rate=0.06,
         max_depth=_DEPTH,
         min_samples_leaf=30,
-        max_features=0.2,
+        max_features=0.25,
         random_state=SEED,
     )
     model.fit([list(row.values()) for row in evidence], [each.kind == SAME for each in examples], sample_weight=weights)

@@ -6,12 +6,13 @@ from enconverter.lexicon import wordnet
 from similarity.conflicts.candidate import Candidate, Words, words
 from similarity.conflicts.polarity import pair_evidence
 from similarity.matching.links import IDENTICAL, Link
-from similarity.matching.match import Match, Side
+from similarity.matching.match import Match, Relation, Side
 from similarity.matching.passage import Concept
 from unlgraph import Amount, Date, Time
 
 _PERSONS = {"i": "speaker", "we": "speaker", "you": "hearer", "he": "he", "she": "she", "they": "they"}
 _TIME_UNITS = ("second", "month")
+_NEAR = 0.6
 _DATED = ("century", "quarter", "month", "week", "day", "year")
 _TENSES = ("past", "present", "future")
 _MODALS = frozenset({"ability", "may", "possible", "obligation", "should", "unreal", "need", "imperative"})
@@ -36,12 +37,24 @@ def find_differences(match: Match) -> Iterator[Candidate]:
 def _connectives(match: Match) -> Iterator[Candidate]:
     """ "A and B" against "A or B". Under a negation they can mean the same."""
     for own, other in match.relation_pairs:
-        if {own[0], other[0]} == {"and", "or"}:
+        if {own[0], other[0]} == {"and", "or"} and _is_choice(match.first, own) and _is_choice(match.second, other):
             evidence = {
                 "negated": float(any(side.passage.cues["negation"] for side in match.sides)),
                 "conditional": float(all(side.passage.cues["condition"] for side in match.sides)),
             }
             yield Candidate("condition", "connective", words(own[2], own[1]), words(other[2], other[1]), evidence)
+
+
+def _is_choice(side: Side, relation: Relation) -> bool:
+    """A comma commits to neither word, and between near synonyms the two mean the same."""
+    label, later, earlier = relation
+    between = side.passage.tokens[earlier.tokens.stop : later.tokens.start]
+    vectors = side.passage.word_vectors
+    are_near = (
+        not later.profile.family.isdisjoint(earlier.profile.family)
+        or vectors[later.index] @ vectors[earlier.index] > _NEAR
+    )
+    return any(token.text == label for token in between) and not are_near
 
 
 def unshared(side: Side) -> list[Concept]:

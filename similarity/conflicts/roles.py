@@ -133,7 +133,7 @@ def _swap(match: Match, one: _Move, two: _Move) -> Candidate | None:
         "pivot_likeness": min((match.alike(*pivot) for pivot in pivots), default=0.5),
         "dependents_kept": (_keeps_dependents(match, a, a2) + _keeps_dependents(match, b, b2)) / 2,
         "pronoun": float("it" in (a.lemma, b.lemma)),
-        "voice_changed": float(any(_voice_differs(*pivot) for pivot in pivots)),
+        "voice_changed": float(not is_reversed and any(_voice_differs(*pivot) for pivot in pivots)),
     }
     rule = "swap" if evidence["pivot_likeness"] > 0.9 else "reworded swap"
     if are_twins:

@@ -25,6 +25,7 @@ from similarity.predictors import (
 )
 
 _KNOTS, _CURVE_RIDGE = 6, 5
+_MOSTLY_BEST = 0.9
 _KERNEL_SAMPLE, _CENTRES = 500, 1000
 _ROWS_A_BLOCK = 5000
 _HIDDEN_UNITS = 32
@@ -35,7 +36,9 @@ def fit_additive(table: Numbers, scores: Numbers) -> Predictor:
     knots = np.quantile(table, np.linspace(0, 1, _KNOTS), axis=0).T.round(6)
     stretches = ramps(table, knots) * (np.diff(knots) > 0)
     ridge = Ridge(_CURVE_RIDGE, positive=True, tol=1e-8).fit(stretches.reshape(len(table), -1), scores)
-    return Additive(round(float(ridge.intercept_), 6), knots, ridge.coef_.reshape(len(knots), -1).round(6))
+    rises = ridge.coef_.reshape(len(knots), -1).round(6)
+    starts = np.where(np.median(table, axis=0) > _MOSTLY_BEST, -rises.sum(axis=1), 0)
+    return Additive(round(float(ridge.intercept_ - starts.sum()), 6), knots, rises, starts)
 
 
 def fit_linear(table: Numbers, scores: Numbers, ridge: float = 0.0, nonnegative: bool = False) -> Predictor:

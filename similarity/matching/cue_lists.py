@@ -11,12 +11,13 @@ CUES: dict[str, dict[str, str]] = {
         "implicit": """fail/V failure_to refuse/V refusal decline_to deny lack lacking avoid stop/V cease quit prevent
             forget neglect/V omit refrain abstain hardly barely scarcely rarely seldom absent absence missing miss/V
             free_of free_from free/JJ free/RB miss_out rule_out leave_aside devoid yet_to discontinue exclude exempt
-            ignore skip give_up run_out out_of_stock instead_of rather_than apart_from except other_than used_to/TO
-            keep_off stay_away keep_away leave_out withhold anything_but far_from discourage independent_of""",
+            ignore skip give_up run_out out_of_stock instead_of rather_than apart_from except other_than
+            used/VBD_to/TO keep_off stay_away keep_away leave_out withhold anything_but far_from discourage
+            independent_of""",
         "modal": """forbid forbidden prohibit prohibited ban/V banned bar/VBN optional voluntary unnecessary needless
             impossible unlikely improbable doubt/V doubtful incapable""",
         # Listed so that their "not" is not read as a negation.
-        "": "no_# no_._# no_- not_only not_just or_not if_not_more last_but_not_least",
+        "": "no_# free_/NN no_._# no_- not_only not_just or_not if_not_more last_but_not_least",
     },
     "modality": {
         "required": """must shall have_to have_got_to need_to need/MD need_not need_n't no_need require required

@@ -66,7 +66,7 @@ class Match:
         fitted = fitted or packaged_likeness()
         self.links, self.closeness = link_table(first, second), closeness(first, second)
         self.likeness = fitted.of(self.links, self.closeness)
-        affinity = self._affinity(first, second)
+        affinity = self.affinity = self._affinity(first, second)
         rows, columns = linear_sum_assignment(affinity, maximize=True)
         self.pairs = [
             (first.concepts[r], second.concepts[c]) for r, c in zip(rows, columns, strict=True) if affinity[r, c]

@@ -71,11 +71,20 @@ def same_question(pair: Pair) -> float:
     return float(not any(asks_otherwise(each.match) or mood_differs(each.match) for each in pair.findings))
 
 
+@measure("verdict")
+def no_conflict(pair: Pair) -> float:
+    """1 less the confidence of the surest conflict of any kind, anywhere in the texts."""
+    return 1 - max(max(each.confidences.values()) for each in pair.findings)
+
+
 def _register(kind: str) -> None:
-    @measure("conflicts", f"agree_{kind}", f"1 less the confidence of the surest conflict of {kind}.")
+    @measure(
+        "conflicts",
+        f"agree_{kind}",
+        f"1 less the confidence of the surest conflict of {kind}, as a mean over passages.",
+    )
     def agreement(pair: Pair) -> float:
-        found = (each.confidences[kind] for each in pair.findings)
-        return 1 - max(found)
+        return 1 - sum(each.confidences[kind] for each in pair.findings) / len(pair.findings)
 
 
 for _kind in KINDS:

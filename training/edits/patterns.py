@@ -22,6 +22,7 @@ _FILLERS = {
     "span": "a quarter of an hour|15 minutes,two hours|120 minutes,half a day|12 hours,three weeks|21 days,"
     "an hour and a half|90 minutes,half a year|six months,two minutes|120 seconds,one day|24 hours",
     "size": "2 kilograms|2000 grams,half a litre|500 ml,3 km|3000 metres,half a metre|50 cm,1.5 kg|1500 g",
+    "event": "the pump stopped,the fuse blew,prices rose,the team left,the alarm rang,the pipe burst,sales slowed",
     "near": "on,under,behind,in front of,beside,inside",
 }
 _PATTERNS = """
@@ -49,6 +50,10 @@ role | {who1} {did1} {who2}. | {who1} was {did1} by {who2}.
 role | Use the {thing1} instead of the {thing2}. | Use the {thing2} instead of the {thing1}.
 role | {who1} flew from {city1} to {city2}. | {who1} flew to {city1} from {city2}.
 role | {who1} sold the {thing1} to {who2}. | {who1} bought the {thing1} from {who2}.
+role | {event1} because {event2}. | {event2} because {event1}.
+time | {event1} before {event2}. | {event2} before {event1}.
+same | {event1} before {event2}. | {event2} after {event1}.
+same | {event1} because {event2}. | {event2}, so {event1}.
 role | Is there a bus to {city1}? | Is there a bus from {city1}?
 negation | The {thing1} is {quality1}, but it is not {quality2}. | The {thing1} is not {quality1}, but it is {quality2}.
 negation | {who1} {did1} {who2} and did not leave. | {who1} did not {did1b} {who2} and left.

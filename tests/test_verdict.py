@@ -1,0 +1,125 @@
+import itertools
+import json
+import pickle
+
+import pytest
+from helpers import texts
+from hypothesis import given
+
+from similarity import Scorer, evaluate_verdicts
+from similarity.matching.match import Match
+from similarity.views import TextView
+from unlgraph import UNLError
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("We shipped the crates.", "We shipped the crates to the wrong address."),
+        ("Take the tablets.", "Take the tablets with food."),
+        ("I love 猫.", "I love 狗."),
+        ("Привет", "Пока"),
+        ("Great job 👍", "Great job 👎"),
+        ("Great job", "Great job 👎"),
+        ("The code is xkcdq.", "The code is zzyvq."),
+        ("Stop if x < 5.", "Stop if x > 5."),
+        ("I write C++.", "I write C#."),
+        ("?", "!"),
+        ("", ""),
+        (" ", "Hello"),
+        ("When does the train leave?", "Where does the train leave?"),
+        ("The door is open.", "Is the door open?"),
+    ],
+)
+def test_these_are_never_equivalent(scorer, first, second):
+    comparison = scorer.compare(first, second)
+    assert not comparison.equivalent and comparison.equivalence < 0.5 and comparison.reason
+
+
+def test_equal_graphs_score_near_five(scorer):
+    pairs = [
+        ("She gave him the book.", "She gave the book to him."),
+        ("They made a decision to leave.", "They decided to leave."),
+    ]
+    assert all(each.score > 4.8 and each.equivalent for each in scorer.compare_many(pairs))
+
+
+def test_every_model_gives_the_same_verdict(scorer):
+    pairs = [("Ann met Bob.", "Bob met Ann."), ("Ann sued Bob.", "Bob sued Ann.")]
+    for name in ("cfilt", "inaoe-baseline"):
+        for own, default in zip(Scorer.load(name).compare_many(pairs), scorer.compare_many(pairs), strict=True):
+            assert (own.equivalence, own.equivalent, own.conflicts) == (
+                default.equivalence,
+                default.equivalent,
+                default.conflicts,
+            )
+
+
+def test_the_threshold_moves_the_verdict_but_never_past_a_conflict():
+    assert not Scorer(threshold=0.999).compare("Ann met Bob.", "Bob met Ann.").equivalent
+    assert Scorer(threshold=0).compare("Take the tablets.", "Take the tablets with food.").equivalent
+    assert not Scorer(threshold=0).compare("Ann sued Bob.", "Bob sued Ann.").equivalent
+    with pytest.raises(UNLError, match="from 0 to 1"):
+        Scorer(threshold=4)
+
+
+def test_coverage_has_a_direction(scorer):
+    coverage = scorer.compare(
+        "A stack stores items.", "A stack stores items in order, and removes the newest first."
+    ).coverage
+    assert coverage.first == 1 and coverage.second < 0.7
+
+
+def test_the_alignment_and_the_contributions_name_words_and_relations(scorer):
+    comparison = scorer.compare("A man bought a red car.", "An automobile was purchased by a man.")
+    words = {(p.first and p.first.text, p.second and p.second.text, p.status) for p in comparison.alignment.words}
+    assert words == {
+        ("man", "man", "matched"),
+        ("bought", "purchased", "matched"),
+        ("car", "automobile", "matched"),
+        ("red", None, "unmatched"),
+    }
+    assert sorted(pair.status for pair in comparison.alignment.relations) == ["matched", "matched", "unmatched"]
+    points = comparison.contributions
+    assert points["word: car ~ automobile"] > 0 > points["word: red (only in the first)"]
+    assert points["relation: agt(buy, man)"] > 0 > points["relation: mod(car, red) (only in the first)"]
+
+
+def test_no_other_alignment_is_better(enconverter):
+    analyses = enconverter.analyze_many(["The old dog bit a young dog.", "A puppy was bitten by the big hound."])
+    first, second = (TextView(analysis).passages.whole for analysis in analyses)
+    match = Match(first, second)
+    affinity = match.affinity
+    best = max(
+        sum(affinity[row, column] for column, row in enumerate(rows))
+        for rows in itertools.permutations(range(5), len(second.concepts))
+    )
+    assert sum(affinity[a.index, b.index] for a, b in match.pairs) == pytest.approx(best)
+
+
+@given(texts, texts)
+def test_a_comparison_is_whole_and_mirrors(scorer, first, second):
+    forward, backward = scorer.compare_many([(first, second), (second, first)])
+    assert (forward.equivalence, forward.equivalent) == (backward.equivalence, backward.equivalent)
+    assert 0 <= forward.equivalence <= 1 and not (forward.conflicts and (forward.equivalent or forward.score >= 3.5))
+    assert forward.coverage == pytest.approx(backward.coverage[::-1])
+    assert [(c.first_spans, c.second_spans) for c in forward.conflicts] == [
+        (c.second_spans, c.first_spans) for c in backward.conflicts
+    ]
+    for side, graph in enumerate((forward.first.graph, forward.second.graph)):
+        aligned = [pair[side].node for pair in forward.alignment.words if pair[side]]
+        assert sorted(aligned) == [node for node, kind in graph.nodes(data="kind") if kind != "scope"]
+        assert {pair[side] for pair in forward.alignment.relations} - {None} == set(graph.triples())
+    assert pickle.loads(pickle.dumps(forward)) == forward
+    assert json.loads(json.dumps(forward.to_dict(), allow_nan=False))["reason"] == forward.reason
+
+
+def test_evaluating_verdicts():
+    # Three of the four (same, different) pairs are in the right order.
+    result = evaluate_verdicts([0.9, 0.4, 0.6, 0.1], [True, True, True, False], [1, 1, 0, 0])
+    assert (result.auc.value, result.accuracy.value, result.wrongly_same, result.wrongly_different) == (
+        0.75,
+        0.75,
+        0.5,
+        0,
+    )
