@@ -80,7 +80,8 @@ def own_column(sets: Sets, results: dict[str, list[Comparison]]) -> Column:
 def print_verdict_errors(sets: Sets, results: dict[str, list[Comparison]]) -> None:
     """At three thresholds, and then how true the probabilities are."""
     groups = {"contrast": (SAME, CHANGED), "PAWS": (PAWS,), "STS Benchmark": ("stsb/test",)}
-    rows, pooled = [], []
+    rows = []
+    pooled: list[tuple[float, bool]] = []
     for title, names in groups.items():
         pairs = [pair for name in names for pair in zip(sets[name], results[name], strict=True)]
         if title == "STS Benchmark":

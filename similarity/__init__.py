@@ -19,6 +19,7 @@ from similarity.functions import (
     syn_sim,
 )
 from similarity.measures import MEASURES, measure
+from similarity.pictures import plot_scores
 from similarity.reader import PairFile, read_pairs
 from similarity.recipes import RECIPES, Recipe
 from similarity.scorer import Scorer
@@ -73,6 +74,7 @@ __all__ = [
     "information_gain",
     "jaccard",
     "measure",
+    "plot_scores",
     "read_pairs",
     "sem_sim",
     "syn_sim",

@@ -25,10 +25,7 @@ def check_pairs(pairs: Iterable[TextPair], call: str) -> list[TextPair]:
     for index, pair in enumerate(pairs):
         is_ordered = isinstance(pair, Iterable) and not isinstance(pair, str | bytes | Mapping | Set)
         if not is_ordered or len(texts := tuple(pair)) != 2:
-            raise TypeError(
-                f"The item at index {index} is not a pair of texts. Pass {call}_many([(first, second), ...]), "
-                f"or {call}(first, second) for one pair."
-            )
+            raise TypeError(f"The item at index {index} is not a pair of texts. Pass [(first, second), ...].")
         for text in texts:
             check_text(text, f"A text of the pair at index {index}", Analysis)
         checked.append((texts[0], texts[1]))

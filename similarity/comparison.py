@@ -1,11 +1,18 @@
 """The result of comparing two texts."""
 
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from enconverter import Analysis
 from similarity.alignment import Alignment
 from similarity.conflicts.report import Conflict
+from similarity.pictures import comparison_diagram
+from unlgraph import UNLError
+from unlgraph.drawing.rendering import MOST_NODES, render
+from unlgraph.files import StrPath, replacing
+
+SAVED_AS = (".html", ".htm", ".svg", ".png")
 
 # The meaning of each point of the STS scale, from 0 to 5.
 BANDS = (
@@ -47,6 +54,28 @@ class Comparison:
     def band(self) -> str:
         """What the nearest whole score means."""
         return BANDS[int(self.score + 0.5)]
+
+    def picture(self, format: str = "svg") -> bytes:
+        """Both graphs, with matched, related, conflicting and unmatched parts marked, as "svg" or "png"."""
+        return render(comparison_diagram(self), format)
+
+    def to_html(self) -> str:
+        """One page that needs no other file."""
+        from similarity.pages import result_html  # Jinja is slow to import
+
+        return result_html(self, "report.html")
+
+    def save(self, path: StrPath) -> None:
+        """As a page or a picture, by the extension: .html, .svg or .png."""
+        suffix = Path(path).suffix.lower()
+        if suffix not in SAVED_AS:
+            raise UNLError(f"Cannot save a comparison as {path}: the name must end in one of {', '.join(SAVED_AS)}.")
+        content = self.to_html().encode() if suffix.startswith(".htm") else self.picture(suffix[1:])
+        with replacing(path) as draft:
+            draft.write_bytes(content)
+
+    def _repr_svg_(self) -> str | None:
+        return self.picture().decode() if len(self.first.graph) + len(self.second.graph) <= MOST_NODES else None
 
     def summary(self) -> dict[str, Any]:
         """Plain data for JSON, without the alignment's and the model's details."""

@@ -8,6 +8,7 @@ from similarity.conflicts.candidate import KINDS, Candidate
 from similarity.conflicts.judge import LEAST_CONFIDENCE, judge_candidates, packaged_weights, related_candidates
 from similarity.matching.links import Link
 from similarity.matching.match import Match
+from similarity.matching.passage import Passage
 from similarity.verdict.bars import find_bar
 from similarity.verdict.evidence import verdict_evidence
 from similarity.verdict.trees import packaged_trees
@@ -20,8 +21,9 @@ _STYLE = frozenset({"passive", "entry", "topic"})
 
 
 class Findings:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, is_displaced: bool = False) -> None:
         self.match = match
+        self._is_out_of_order = is_displaced and any(side.passage.depends_on_order for side in match.sides)
         self.is_verbatim = match.first.passage.spelling == match.second.passage.spelling
 
     @cached_property
@@ -66,9 +68,9 @@ class Findings:
     def bar(self) -> str | None:
         first, second = (side.passage for side in self.match.sides)
         if not (first.tokens and second.tokens):
-            return (
-                f'Only one text says "{textwrap.shorten(spell(first.tokens or second.tokens), 80, placeholder="...")}".'
-            )
+            return f'Only one text says "{_shortened(first if first.tokens else second)}".'
+        if self._is_out_of_order:
+            return f'"{_shortened(first)}" stands in another place, where it may mean something else.'
         return find_bar(self.match)
 
     @cached_property
@@ -90,9 +92,13 @@ class Findings:
     def equivalence(self) -> float:
         if not all(side.passage.tokens for side in self.match.sides):
             return 0.0
-        if self.is_verbatim:
+        if self.is_verbatim and not self._is_out_of_order:
             return 1.0
         probability = self.likelihood
         if self.conflicts or self.bar:
             return probability * _DESPITE_OBJECTION
         return max(probability, _OF_EQUAL_GRAPHS) if self.is_same_graph else probability
+
+
+def _shortened(passage: Passage) -> str:
+    return textwrap.shorten(spell(passage.tokens), 80, placeholder="...")

@@ -13,7 +13,7 @@ from similarity.associations import Associations
 from similarity.extensions import Extension, Matches, extension, meeting
 from similarity.findings import Findings
 from similarity.matching.match import Match
-from similarity.matching.pairing import Passages, pair_passages
+from similarity.matching.pairing import Passages, displaced, pair_passages
 from similarity.stems import content_words, stem_words
 from similarity.tiers import PAPER_WEIGHTS, Relations, TierWeights
 from unlgraph import UNLGraph, Value
@@ -140,7 +140,10 @@ class Pair:
     @cached_property
     def findings(self) -> list[Findings]:
         """For each pair of passages: its alignment, conflicts and equivalence."""
-        return [Findings(Match(*passages)) for passages in pair_passages(self.first.passages, self.second.passages)]
+        pairs = pair_passages(self.first.passages, self.second.passages)
+        return [
+            Findings(Match(*pair), is_displaced) for pair, is_displaced in zip(pairs, displaced(pairs), strict=True)
+        ]
 
     @property
     def equivalence(self) -> float:

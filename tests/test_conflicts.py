@@ -31,6 +31,8 @@ CONFLICTS = [
     ("condition", "We will go if it rains.", "We will go even if it rains."),
 ]
 AGREEMENTS = [
+    ("Send an e-mail to the U.S. office about 1,000 crates.", "Send an email to the US office about 1000 crates"),
+    ("Sit in seat 12A.", "Sit in seat 12A"),
     ("The door is not open.", "The door is closed."),
     ("It takes half an hour.", "It takes 30 minutes."),
     ("The tenant sued the landlord.", "The landlord was sued by the tenant."),

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from unlapp import association_commands, graph_commands, pair_commands, training_commands
-from unlapp.output import printable
+from unlapp import association_commands, graph_commands, pair_commands, serve_command, training_commands
 from unlgraph import UNLError
+from unlgraph.files import printable
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -27,6 +27,7 @@ for command in (
     training_commands.measures,
     association_commands.associations,
     association_commands.associates,
+    serve_command.serve,
     graph_commands.download,
 ):
     app.command()(command)

@@ -1,23 +1,15 @@
 """Writes results to standard output or to a file."""
 
 import json
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from unlgraph.files import replacing
+from unlgraph.files import printable, replacing
 
 if TYPE_CHECKING:
     from similarity import Estimate
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def printable(text: str) -> str:
-    """Spell out the characters that a terminal would obey."""
-    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def emit(lines: Iterable[str], path: Path | None) -> None:

@@ -38,9 +38,19 @@ def compare(
     as_json: Json = False,
     output: Output = None,
 ) -> None:
-    """Score two texts from 0 to 5, say whether they mean the same, and show where they differ."""
+    """Score two texts from 0 to 5, say whether they mean the same, and show where they differ.
+
+    With -o, a name that ends in .html gives a page, and .svg or .png a picture.
+    """
+    from similarity.comparison import SAVED_AS
+
     comparison = load_scorer(model, parser, associations, threshold).compare(first, second)
-    emit([json_line(comparison.to_dict())] if as_json else describe(comparison, points), output)
+    if as_json or (output and output.suffix.lower() == ".json"):
+        emit([json_line(comparison.to_dict())], output)
+    elif output and output.suffix.lower() in SAVED_AS:
+        comparison.save(output)
+    else:
+        emit(describe(comparison, points), output)
 
 
 def score(
@@ -89,6 +99,7 @@ def _tracked(results: Iterable[T], table: "PairFile", file: Path) -> Iterator[T]
 
 def evaluate(
     files: Annotated[list[Path], Argument(help="Files of pairs with a numeric label each.")],
+    plot: Annotated[Path | None, Option(help="Draw the scores against the labels, to this .svg or .png file.")] = None,
     columns: Columns = "",
     model: ModelName = "default",
     threshold: Threshold = 0.5,
@@ -98,41 +109,52 @@ def evaluate(
     output: Output = None,
 ) -> None:
     """Check scores against graded labels (Pearson, Spearman), or verdicts against labels of 0 and 1 (AUC, accuracy)."""
-    from similarity import read_pairs
+    from similarity import plot_scores, read_pairs
+    from similarity.pictures import check_plot_path
+    from unlgraph.files import check_output
 
+    if plot:
+        check_plot_path(plot)
+        check_output(plot, files)
     tables = [(file, read_pairs(file, labelled=True, columns=split_list(columns))) for file in files]
-    emit(_evaluation_lines(tables, load_scorer(model, parser, associations, threshold), as_json), output)
+    scorer = load_scorer(model, parser, associations, threshold)
+    results = {str(file): (*_evaluate(table, scorer, file), table.labels) for file, table in tables}
+    emit(_evaluation_lines({name: result[0] for name, result in results.items()}, as_json), output)
+    if plot:
+        plot_scores({name: result[1:] for name, result in results.items()}, plot)
 
 
-def _evaluation_lines(tables: list[tuple[Path, "PairFile"]], scorer: "Scorer", as_json: bool) -> Iterator[str]:
+def _evaluation_lines(results: dict[str, "Evaluation | VerdictEvaluation"], as_json: bool) -> Iterator[str]:
     from similarity import Evaluation
 
     graded = [["file", "pairs", "Pearson [95%]", "Spearman [95%]"]]
     binary = [["file", "pairs", "AUC [95%]", "accuracy [95%]", "wrongly same", "wrongly different"]]
-    for file, table in tables:
-        result = _evaluate(table, scorer, file)
+    for file, result in results.items():
         if as_json:
-            yield json_line({"file": str(file), **result.to_dict()})
+            yield json_line({"file": file, **result.to_dict()})
         elif isinstance(result, Evaluation):
-            graded.append([str(file), str(result.pairs), interval(result.pearson), interval(result.spearman)])
+            graded.append([file, str(result.pairs), interval(result.pearson), interval(result.spearman)])
         else:
             errors = (f"{result.wrongly_same:.1%}", f"{result.wrongly_different:.1%}")
-            binary.append([str(file), str(result.pairs), interval(result.auc), interval(result.accuracy), *errors])
+            binary.append([file, str(result.pairs), interval(result.auc), interval(result.accuracy), *errors])
     if not as_json:
         yield "\n\n".join("\n".join(aligned(rows)) for rows in (graded, binary) if rows[1:])
 
 
-def _evaluate(table: "PairFile", scorer: "Scorer", file: Path) -> "Evaluation | VerdictEvaluation":
+def _evaluate(table: "PairFile", scorer: "Scorer", file: Path) -> tuple["Evaluation | VerdictEvaluation", list[float]]:
+    """With the scores or, for labels of 0 and 1, the equivalences."""
     import similarity
     from similarity.evaluation import are_binary
     from unlgraph import UNLError
 
     try:
         if not are_binary(table.labels):
-            return similarity.evaluate(list(_tracked(scorer.iter_score(table.pairs), table, file)), table.labels)
-        results = [
+            scores = list(_tracked(scorer.iter_score(table.pairs), table, file))
+            return similarity.evaluate(scores, table.labels), scores
+        found = [
             (each.equivalence, each.equivalent) for each in _tracked(scorer.iter_compare(table.pairs), table, file)
         ]
-        return similarity.evaluate_verdicts([row[0] for row in results], [row[1] for row in results], table.labels)
+        chances = [chance for chance, _ in found]
+        return similarity.evaluate_verdicts(chances, [verdict for _, verdict in found], table.labels), chances
     except UNLError as error:
         raise UNLError(f"{file}: {error}") from error

@@ -78,8 +78,19 @@ def _difference(match: Match, a: Concept, b: Concept) -> Candidate | None:
             words(c, rest) if rest in side.concepts else words(c) for side, c in ((match.first, a), (match.second, b))
         )
         return Candidate("entity", "name:part", own, other, _fact_evidence(match, a, b))
-    if link == Link.SAME and {_marker(match.first, a), _marker(match.second, b)} == {"by", "to"} and a.value:
-        return Candidate("quantity", "value:by|to", words(a), words(b), _fact_evidence(match, a, b))
+    if (
+        link == Link.SAME
+        and {_marker(match.first, a), _marker(match.second, b)} == {"by", "to"}
+        and a.value
+        and not _is_measure(a)
+    ):
+        return Candidate(
+            "quantity",
+            "value:by|to",
+            _with_marker(match.first, a),
+            _with_marker(match.second, b),
+            _fact_evidence(match, a, b),
+        )
     if link in IDENTICAL or link in (Link.ANTONYM, Link.OPPOSED):
         return _tense(match, a, b)
     if a.lemma in _PERSONS and _PERSONS[a.lemma] != _PERSONS.get(b.lemma, _PERSONS[a.lemma]) and a.span and b.span:
@@ -114,6 +125,12 @@ def _other_thing(match: Match, a: Concept, b: Concept) -> Candidate | None:
 
 def _marker(side: Side, concept: Concept) -> str:
     return side.passage.word_near(min(each.tokens.start for each in _with_number(concept).concepts), -1)
+
+
+def _with_marker(side: Side, concept: Concept) -> Words:
+    own = _with_number(concept)
+    marker = side.passage.tokens[max(own.concepts[0].tokens.start - 1, 0)]
+    return Words(((marker.start, marker.end), *own.spans), own.concepts)
 
 
 def _rest_of_name(side: Side, concept: Concept) -> Concept | None:

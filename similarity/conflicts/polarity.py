@@ -70,7 +70,11 @@ def _negating_cues(match: Match, side: Side) -> Iterator[Cue]:
         if "explicit" not in cue.readings:
             own = [concept for concept in cue_words(side, cue).concepts if concept in side.partners]
             # "Stop" against "halt" negates nothing, and "fail" against "pass" counts once, as an opposite.
-            is_restated = not is_answered and any(side.credits[concept.index] > _RESTATED for concept in own)
+            is_restated = (
+                not is_answered
+                and cue.phrase != "hardly"
+                and any(side.credits[concept.index] > _RESTATED for concept in own)
+            )
             if is_restated or any(side.link(concept) == Link.ANTONYM for concept in own):
                 continue
         elif negated and (cue.phrase == "nor" or (about and any(each.heads == about.heads != [] for each in negated))):
@@ -95,7 +99,16 @@ def _opposites(match: Match) -> Iterator[tuple[Concept, Candidate]]:
             continue
         if rule := _opposition(match.link(a, b), a, b):
             kind = _kind_of_opposites(rule, a, b)
-            yield a, Candidate(kind, f"opposite:{rule}", words(a), words(b), pair_evidence(match, a, b))
+            yield (
+                a,
+                Candidate(
+                    kind,
+                    f"opposite:{rule}",
+                    _whole(match.first, a),
+                    _whole(match.second, b),
+                    pair_evidence(match, a, b),
+                ),
+            )
         elif any(
             listed_opposites(place) & _places(match.second, b)
             for place in _places(match.first, a) - _places(match.second, b)
@@ -151,8 +164,17 @@ def _places(side: Side, concept: Concept) -> set[str]:
     return {token.text.lower() for token in side.passage.markers(concept)} | (concept.attributes & _PLACES)
 
 
+def _whole(side: Side, concept: Concept) -> Words:
+    """With the particle of "turn it off", which its span leaves out."""
+    later = side.passage.tokens[concept.tokens.stop : concept.tokens.stop + 6]
+    particles = [(token.start, token.end) for token in later if concept.lemma.endswith(f"_{token.text}")][:1]
+    is_split = "_" in concept.lemma and len(concept.tokens) == 1
+    return Words((*words(concept).spans, *(particles if is_split else ())), (concept,))
+
+
 def _with_preposition(side: Side, concept: Concept) -> Words:
-    spans = [*((token.start, token.end) for token in side.passage.markers(concept)), *words(concept).spans]
+    particles = [span for label, each in concept.dependents if each.lemma in _PLACES for span in words(each).spans]
+    spans = [*((token.start, token.end) for token in side.passage.markers(concept)), *words(concept).spans, *particles]
     return Words(((min(spans)[0], max(spans)[1]),) if spans else (), ())
 
 

@@ -1,11 +1,14 @@
 """Conflicts as users see them."""
 
+import textwrap
 from dataclasses import dataclass
 
 from similarity.conflicts.candidate import Candidate
 from similarity.matching.match import Match
+from similarity.matching.passage import Passage
 from unlgraph.graph import Span
 
+_LONGEST_QUOTE = 120
 _BETWEEN = {
     "negation": "The first text says {first} where the second says {second}, which negates it.",
     "role": "The roles differ: {first} in the first text and {second} in the second stand the other way round.",
@@ -25,8 +28,8 @@ _ALONE = {
 }
 _BY_RULE = {
     "swap": "{first} have changed places.",
-    "turn": "{first} has another role in the second text than in the first.",
-    "tense": "The first text puts {first} at another time than the second does.",
+    "turn": "{first} has one role in the first text, and another in the second.",
+    "tense": "What the texts say with {first} is in different tenses.",
     "moved": "The texts negate different things: {first} in the first, {second} in the second.",
     "connective": 'One text joins {first} by "and", and the other by "or".',
 }
@@ -49,18 +52,29 @@ class Conflict:
 def report(match: Match, candidate: Candidate, confidence: float, is_swapped: bool) -> Conflict:
     order = -1 if is_swapped else 1
     sides, spans = match.sides[::order], (candidate.first.spans, candidate.second.spans)[::order]
-    quotes = [
-        [side.passage.quote(span) for span in (own if candidate.lone else sorted(own))]
-        for side, own in zip(sides, spans, strict=True)
-    ]
     if candidate.lone:
         own = sides.index(candidate.lone)
-        cue, *about = (f'"{quote}"' for quote in quotes[own])
+        cue, *about = (f'"{_quote(sides[own].passage, [span])}"' for span in spans[own])
         fields = {"side": ("first", "second")[own], "cue": cue, "about": about[0] if about else "what it says"}
         message = _ALONE[candidate.kind].format(**fields)
     else:
         group = candidate.rule.partition(":")[0].split()[-1]
-        joint = '" and "' if group in ("swap", "connective") else " "
-        first, second = (f'"{joint.join(dict.fromkeys(own))}"' for own in quotes)
+        parts = [
+            [[span] for span in sorted(own)] if group in ("swap", "connective") else [sorted(own)] for own in spans
+        ]
+        first, second = (
+            " and ".join(f'"{_quote(side.passage, part)}"' for part in own)
+            for side, own in zip(sides, parts, strict=True)
+        )
         message = _BY_RULE.get(group, _BETWEEN[candidate.kind]).format(first=first, second=second)
     return Conflict(candidate.kind, tuple(sorted(spans[0])), tuple(sorted(spans[1])), message, confidence)
+
+
+def _quote(passage: Passage, spans: list[Span]) -> str:
+    """As written, from the first span to the last, and with the whole word of "n't"."""
+    if not spans:
+        return ""
+    start, end = spans[0][0], spans[-1][1]
+    while passage.text[start - 1 : start].isalpha() and start:
+        start -= 1
+    return textwrap.shorten(passage.quote((start, end)), _LONGEST_QUOTE, placeholder="...")

@@ -109,9 +109,8 @@ def _swap(match: Match, one: _Move, two: _Move) -> Candidate | None:
         "graph_swap": float(all(crossed)),
         "graph_half_swap": float(any(crossed)),
         "reversed": float(is_reversed),
-        "roles_kept": sum(
-            bool(own.old_roles & own.new_roles - other.old_roles) for own, other in ((one, two), (two, one))
-        ),
+        "roles_kept": (not is_reversed)
+        * sum(bool(own.old_roles & own.new_roles - other.old_roles) for own, other in ((one, two), (two, one))),
         "wording_swap": sum(moved) / 4,
         "wording_kept": sum(
             len(own.old_wording & own.new_wording - other.old_wording) for own, other in ((one, two), (two, one))
@@ -136,7 +135,7 @@ def _swap(match: Match, one: _Move, two: _Move) -> Candidate | None:
         "voice_changed": float(not is_reversed and any(_voice_differs(*pivot) for pivot in pivots)),
     }
     rule = "swap" if evidence["pivot_likeness"] > 0.9 else "reworded swap"
-    if are_twins:
+    if are_twins or (a.lemma == b.lemma and a.value):
         a, b, a2, b2 = (next((each for label, each in c.dependents if label in _MODIFYING), c) for c in (a, b, a2, b2))
     return Candidate(_kind(a, b), rule, words(a, b), words(a2, b2), evidence)
 

@@ -22,7 +22,7 @@ from unlgraph import UNLError
 
 Rows = NDArray[np.intp]
 
-_LEAST_SPREAD = 0.4
+_LEAST_SPREAD = 0.6
 _CREDITS = (0.0, 0.25, 0.5, 0.75, 1.0)
 # The weakest tier may not earn more than those above it.
 _TIER_CHOICES = [PAPER_WEIGHTS, *(TierWeights(*c) for c in product(_CREDITS, repeat=3) if c[2] <= min(c[:2]))]
@@ -104,7 +104,7 @@ def fit(recipe: Recipe, table: MeasureTable, scores: Numbers, rows: Rows | None 
 def _offsets(values: Numbers, targets: Numbers, sources: list[Hashable], recipe: Recipe) -> Numbers:
     """How much higher each pair's source labels than its measures explain, by a fit within the sources."""
     members = [np.array([each == source for each in sources]) for source in dict.fromkeys(sources)]
-    if min(targets[rows].std() for rows in members) < _LEAST_SPREAD * targets.std():
+    if sum(rows.mean() * targets[rows].std() for rows in members) < _LEAST_SPREAD * targets.std():
         return np.zeros(len(targets))  # the sources are split by label, so their difference is what there is to learn
     both = np.column_stack([values, targets])
     means = np.zeros_like(both)

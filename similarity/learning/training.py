@@ -78,7 +78,9 @@ def train(
         raise UNLError(f"There are {len(listed)} pairs but {len(origins)} sources.")
     groups = _group_repeats(listed)
     if not 2 <= folds <= len(set(groups)):
-        raise UNLError(f"Cannot make {folds} folds: there must be from 2 to {len(set(groups))}, the distinct pairs.")
+        raise UNLError(
+            f"Cannot make {folds} folds of {len(set(groups))} distinct pairs. It takes 2 or more, with a pair each."
+        )
     needs_table = any(measure.needs_associations for measure in find_measures(names))
     if associations is not None and not needs_table:
         raise UNLError("No measure of the recipe uses word associations, so it takes no table.")

@@ -47,7 +47,7 @@ def _plain(value: Value | None) -> object:
     if isinstance(value, Time) and not value.minute:
         return value.hour
     if isinstance(value, str):
-        code = re.sub(r"(?<=[a-z])[- ](?=\d)", "", value.lower())
+        code = re.sub(r"(?<=[a-z])[- ](?=\d)", "", value.lower()).rstrip(".")
         return int(code) if re.fullmatch(r"[1-9][0-9]{0,17}", code) else code
     return round(value, 9) if isinstance(value, float) else value
 

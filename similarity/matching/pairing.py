@@ -1,6 +1,7 @@
 """Cuts two long texts into pairs of like passages, so that each is compared as closely as a sentence."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from unlgraph.graph import Triple
 # In a short text, a rewording may move any word to another sentence.
 _FEWEST_SENTENCES = 3
 _SURE_COSINE, _LEAST_COSINE = 0.8, 0.5
+_REPEAT_COSINE = 0.999
 _ORDER = 0.001
 
 
@@ -52,7 +54,7 @@ class Passages:
 
 
 def pair_passages(first: Passages, second: Passages) -> list[tuple[Passage, Passage]]:
-    """Sentences pair one to one. One that is left over joins its nearest pair, or stands against nothing."""
+    """Sentences pair one to one. One that is left over joins its nearest pair, unless it is far or a repeat."""
     if min(len(first.sentences), len(second.sentences)) < _FEWEST_SENTENCES:
         return [(first.whole, second.whole)]
     cosines = first.sentence_vectors @ second.sentence_vectors.T
@@ -64,9 +66,17 @@ def pair_passages(first: Passages, second: Passages) -> list[tuple[Passage, Pass
     groups = [([row], [column]) for row, column in zip(*seeds, strict=True)]
     for side, table in enumerate((cosines[:, seeds[1]], cosines.T[:, seeds[0]])):
         for sentence in sorted(set(range(len(table))) - set(seeds[side])):
-            if table[sentence].max(initial=0) >= _LEAST_COSINE:
+            if _LEAST_COSINE <= table[sentence].max(initial=0) < _REPEAT_COSINE:
                 groups[int(table[sentence].argmax())][side].append(sentence)
             else:
                 groups.append(([], [sentence]) if side else ([sentence], []))
     own, other = (text.split([sorted(group[side]) for group in groups]) for side, text in enumerate((first, second)))
     return list(zip(own, other, strict=True))
+
+
+def displaced(pairs: list[tuple[Passage, Passage]]) -> list[bool]:
+    """For each pair, whether it follows another pair in one text than in the other."""
+    whole = [number for number, pair in enumerate(pairs) if all(passage.tokens for passage in pair)]
+    orders = ([-1, *sorted(whole, key=lambda number: pairs[number][side].tokens[0].start)] for side in (0, 1))
+    first, second = ({later: earlier for earlier, later in pairwise(order)} for order in orders)
+    return [first.get(number) != second.get(number) for number in range(len(pairs))]

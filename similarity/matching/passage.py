@@ -1,6 +1,7 @@
 """A text, or some of its sentences, as the concepts and relations that matching reads."""
 
 import math
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
@@ -201,11 +202,21 @@ class Passage:
 
     @property
     def is_question(self) -> bool:
-        return any("interrogative" in concept.attributes for concept in self.concepts)
+        is_inverted_condition = any(cue.phrase in ("should", "had", "were") for cue in self.cues["condition"])
+        return not is_inverted_condition and any("interrogative" in concept.attributes for concept in self.concepts)
+
+    @property
+    def depends_on_order(self) -> bool:
+        """A pronoun points back to what came before, and instructions are steps."""
+        return any(
+            c.lemma in ("he", "she", "it", "they", "then") or "imperative" in c.attributes for c in self.concepts
+        )
 
     def _concept(self, index: int, node: int, data: dict[str, Any]) -> Concept:
         span = data["span"]
         tokens = self.token_range(span) if span else range(0)
+        if span and tokens.stop == len(self.tokens) and re.fullmatch(r"[^.]+\.", self.quote(span)):
+            span = span[0], span[1] - 1  # the parser took the sentence's full stop for part of "12A."
         upos = self.tokens[tokens[-1]].upos if tokens else "PRON"
         is_letter = len(data["headword"].rstrip(".")) == 1 and tokens and tokens.start and self.quote(span).isupper()
         if is_letter and data["headword"] != "i":

@@ -9,7 +9,7 @@ from similarity.views import Pair
 @measure("encoder")
 def cosine(pair: Pair) -> float:
     """The cosine of the two text vectors."""
-    return float(np.dot(pair.first.analysis.vector.astype(float), pair.second.analysis.vector))
+    return min(float(np.dot(pair.first.analysis.vector.astype(float), pair.second.analysis.vector)), 1.0)
 
 
 @measure("encoder")

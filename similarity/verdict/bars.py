@@ -9,6 +9,7 @@ from itertools import pairwise
 from similarity.matching.match import Match, Side
 from similarity.matching.passage import Passage
 from similarity.matching.words import is_known
+from similarity.verdict.small_print import small_difference
 
 _CLEAR_QUESTIONS = frozenset({"who", "when", "where", "why", "how", "how many", "how long", "how often"})
 _ASKING = frozenset("ask check confirm explain know like let need tell want wonder show help please".split())
@@ -21,6 +22,9 @@ def find_bar(match: Match) -> str | None:
     first, second = (side.passage for side in match.sides)
     if strange := _unknown_words(match) or _signs(first, second):
         return f'The texts differ in "{strange}", which the models do not know.'
+    if found := small_difference(match):
+        quoted = [f'"{each}"' for each in dict.fromkeys(found) if each]
+        return f"The texts differ in {' and '.join(quoted)}, which can change the meaning."
     if asks_otherwise(match):
         return "The texts ask different questions."
     return "One text asks what the other states." if mood_differs(match) else None

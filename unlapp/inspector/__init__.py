@@ -1,0 +1,1 @@
+"""The inspector: a local page, and JSON endpoints for other programs."""
