@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 import networkx as nx
 
@@ -12,6 +12,16 @@ from unlgraph.words import UniversalWord
 
 Span = tuple[int, int]
 Triple = tuple[str, int, int]
+
+
+class Relation(NamedTuple):
+    """The arc `label(head, dependent)`, with the scope that owns it and the rule that made it."""
+
+    label: str
+    head: int
+    dependent: int
+    scope: int | None
+    origin: str | None
 
 
 class UNLGraph(nx.MultiDiGraph):
@@ -83,24 +93,85 @@ class UNLGraph(nx.MultiDiGraph):
         return node
 
     def triples(self) -> list[Triple]:
-        """Every `(relation, head, dependent)`, with each scope resolved to its entry word."""
-        words = {node: self.resolve(node) for node, kind in self.nodes(data="kind") if kind == "scope"}
+        """Every `(relation, head, dependent)`, with each scope resolved to its entry word.
+
+        A scope with no such word, as `subgraph` can leave one, is in no triple.
+        """
+        words = {scope: self.resolve(scope) for scope in self.scopes()}
         return [
-            (relation, words.get(head, head), words.get(dependent, dependent))
+            (relation, first, second)
             for head, dependent, relation in self.edges(data="relation")
+            if (first := words.get(head, head)) not in words
+            and (second := words.get(dependent, dependent)) not in words
         ]
+
+    def find_nodes(self, word: str | None = None, *, synset: str | None = None, span: Span | None = None) -> list[int]:
+        """The nodes that meet every condition: the headword in any case, the synset, a piece that overlaps `span`."""
+        return [
+            node
+            for node, data in self.nodes(data=True)
+            if (word is None or _folded(word) == _folded(data["headword"]))
+            and (synset is None or synset == data["synset"])
+            and (span is None or any(start < span[1] and span[0] < end for start, end in data["spans"]))
+        ]
+
+    def find_relations(
+        self, label: str | None = None, *, head: int | None = None, dependent: int | None = None
+    ) -> list[Relation]:
+        """The relations that meet every condition. One whose scope `subgraph` has cut away counts as at the top."""
+        return [
+            Relation(data["relation"], first, second, self.present(data.get("scope")), data.get("origin"))
+            for first, second, data in self.edges(data=True)
+            if label in (None, data["relation"]) and head in (None, first) and dependent in (None, second)
+        ]
+
+    def present(self, node: int | None) -> int | None:
+        """`node`, or `None` if it is not here: `entry` and `scope` fields outlive the nodes that they name."""
+        return node if node in self else None
+
+    def scopes(self) -> list[int]:
+        return [node for node, kind in self.nodes(data="kind") if kind == "scope"]
+
+    def membership(self) -> nx.DiGraph:
+        """An arc from each scope to its entry and to the nodes of its relations."""
+        members = nx.DiGraph()
+        members.add_nodes_from(self.scopes())
+        members.add_edges_from((node, entry) for node, entry in self.nodes(data="entry") if entry in self)
+        members.add_edges_from(
+            (scope, end) for *ends, scope in self.edges(data="scope") if scope in self for end in ends
+        )
+        return members
+
+    def scope(self, node: int) -> "UNLGraph":
+        """What the scope `node` holds, inner scopes included, as a new graph with the scope's entry as its own."""
+        if node not in self.scopes():
+            raise UNLError(f"{node!r} is not a scope. The scopes of this graph are {self.scopes()}.")
+        inside = nx.descendants(self.membership(), node)
+        index, entry = self.nodes[node]["sentence"], self.nodes[node]["entry"]
+        part = UNLGraph()
+        part.graph.update(self.graph, sentences=self.graph.get("sentences", ())[index : index + 1])
+        for member, data in self.nodes(data=True):
+            if member in inside:
+                attributes = data["attributes"] | {"entry"} if member == entry else data["attributes"] - {"entry"}
+                part.add_nodes_from([(member, data | {"sentence": 0, "attributes": attributes})])
+        part.add_edges_from(
+            (head, dependent, data | {"scope": part.present(data["scope"])})
+            for head, dependent, data in self.edges(data=True)
+            if (data["scope"] == node or data["scope"] in inside) and node not in (head, dependent)
+        )
+        return part
 
     def sentences(self) -> list["UNLGraph"]:
         """One graph for each sentence. Node ids and spans stay as they are."""
         texts = self.graph.get("sentences", ())
         parts: dict[int, UNLGraph] = defaultdict(UNLGraph)
         for node, data in self.nodes(data=True):
-            parts[data["sentence"]].add_node(node, **{**data, "sentence": 0})
+            parts[data["sentence"]].add_nodes_from([(node, data | {"sentence": 0})])
         for head, dependent, data in self.edges(data=True):
             part = parts[self.nodes[head]["sentence"]]
             if dependent not in part:
                 raise UNLError(f"{data['relation']}({head}, {dependent}) joins two sentences.")
-            part.add_edge(head, dependent, **data)
+            part.add_edges_from([(head, dependent, data)])
         for index, part in parts.items():
             part.graph.update(self.graph, sentences=texts[index : index + 1])
         return [parts[index] for index in sorted(parts)]
@@ -114,12 +185,31 @@ class UNLGraph(nx.MultiDiGraph):
         return not self or nx.vf2pp_is_isomorphic(_labelled(self), _labelled(other), node_label="label")
 
     def __str__(self) -> str:
-        from unlgraph.notation import dumps  # the writer imports this module
+        from unlgraph.notation import to_notation  # the writer imports this module
 
-        return dumps(self)
+        return to_notation([self])
 
     def __repr__(self) -> str:
         return f"<UNLGraph: {len(self)} nodes, {self.number_of_edges()} relations>"
+
+    def _repr_svg_(self) -> str:
+        from unlgraph.drawing import picture  # drawing imports this module
+
+        return picture(self, "svg").decode()
+
+
+Graphs = UNLGraph | Iterable[UNLGraph]
+
+
+def as_list(graphs: Graphs) -> list[UNLGraph]:
+    listed = [graphs] if isinstance(graphs, UNLGraph) else list(graphs)
+    if not all(isinstance(graph, UNLGraph) for graph in listed):
+        raise TypeError("Pass a UNLGraph or a list of them. Enconverter().convert(text) makes one from text.")
+    return listed
+
+
+def _folded(word: str) -> str:
+    return word.casefold().replace(" ", "_")
 
 
 def _labelled(graph: UNLGraph) -> nx.DiGraph:
@@ -127,7 +217,7 @@ def _labelled(graph: UNLGraph) -> nx.DiGraph:
     plain = nx.DiGraph()
 
     def link(source: Any, part: str, target: int | None) -> None:
-        if target is not None:
+        if target in graph:
             plain.add_node((source, part), label=part)
             nx.add_path(plain, [source, (source, part), target])
 

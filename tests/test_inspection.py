@@ -1,0 +1,91 @@
+import copy
+import pickle
+
+import pytest
+from graph_samples import graphs
+from hypothesis import given
+from hypothesis import strategies as st
+
+import unlgraph
+from similarity import sem_sim
+from unlgraph import UNLError, UNLGraph, dumps, f_measure, loads
+
+INNER = "agt(know.@entry, Ana) obj(know, :02.@not) agt:02(bark.@entry, dog)"
+NESTED = "agt(say.@entry, Ana) obj(say, :01) " + INNER.replace("t(", "t:01(").replace("j(", "j:01(")
+
+
+def one(source):
+    (graph,) = loads(source)
+    return graph
+
+
+def test_finding_nodes(convert):
+    graph = convert("Turn the lamp off in New York.")
+    (turn,), (lamp,) = graph.find_nodes(span=(0, 1)), graph.find_nodes("Lamp")
+    assert graph.find_nodes(span=(14, 17)) == [turn]
+    assert graph.find_nodes(synset=graph.nodes[lamp]["synset"]) == [lamp]
+    assert graph.find_nodes("new_york") == graph.find_nodes(span=(25, 26)) != []
+    assert graph.find_nodes("lamp", span=(0, 9)) == []
+
+
+def test_finding_relations():
+    graph = one(NESTED)
+    outer, inner = graph.scopes()
+    assert [arc.scope for arc in graph.find_relations("agt")] == [None, outer, inner]
+    assert graph.find_relations("obj", head=0) == [("obj", 0, outer, None, None)]
+    assert (len(graph.find_relations(dependent=1)), len(graph.find_relations())) == (2, 5)
+
+
+def test_a_scope_as_a_graph():
+    graph = one(NESTED)
+    part = graph.scope(graph.scopes()[0])
+    assert part == one(INNER)
+    assert unlgraph.validate(part) == []
+    assert graph == one(NESTED)
+    with pytest.raises(UNLError, match="0 is not a scope"):
+        graph.scope(0)
+
+
+def test_validation_names_every_scope_cycle():
+    graph = one("and(:01.@entry, :03) obj:01(a, :02) obj:02(b, :01) obj:03(c, :03)")
+    assert unlgraph.validate(graph) == ["Scope 0 contains itself.", "Scope 1 contains itself."]
+
+
+def test_copies_are_independent():
+    graph = one(NESTED)
+    for other in (graph.copy(), copy.deepcopy(graph), pickle.loads(pickle.dumps(graph))):
+        assert (other, other.graph) == (graph, graph.graph)
+        other.nodes[0]["attributes"] |= {"not"}
+        assert other != graph
+
+
+@given(graphs(), st.sets(st.integers(0, 8)))
+def test_any_subgraph_can_be_used(graph, nodes):
+    part = graph.subgraph(nodes)
+    assert part == part.copy() == pickle.loads(pickle.dumps(part.copy()))
+    assert loads(str(part)) == part.sentences()
+    assert loads(dumps(part, "json")) == [part]
+    assert 0 <= sem_sim(part, graph) <= 1
+    assert all(problem.endswith(".") for problem in unlgraph.validate(part))
+
+
+def test_discrepancies_by_hand():
+    reference = one("agt(chase.@entry, cat.@def) obj(chase, mouse.@pl)")
+    (found,) = f_measure(one("agt(chase.@entry, cat) obj(chase, rat)"), reference).discrepancies
+    assert (found.relations, found.words, found.attributes) == (2 / 4, 2 / 8, 1 / 5)
+    assert found.overall == (3 * 2 + 2 * 2 + 1) / (3 * 4 + 2 * 8 + 5)
+    assert found.is_returned and not found.is_correct
+
+
+def test_the_place_of_an_argument_counts():
+    assert f_measure(one("and(a, b)"), one("and(b, a)")).discrepancies[0].words == 1
+    assert f_measure(one("[W]a[/W]"), one("[W]a[/W]")).f == 1
+    assert f_measure(one("[W]a[/W]"), one("[W]b[/W]")).f == 0
+
+
+def test_precision_and_recall():
+    near = one(NESTED + " tim(say, now)")
+    result = f_measure([near, one("mod(a, b)"), one("mod(a, b) mod(c, d)"), UNLGraph()], [one(NESTED)] * 4)
+    assert (result.precision, result.recall, result.f) == (1 / 2, 1 / 4, 1 / 3)
+    with pytest.raises(UNLError, match="one reference"):
+        f_measure([near], [])
