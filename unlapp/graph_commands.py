@@ -1,18 +1,26 @@
-"""`unl graph` and `unl download`."""
+"""`unl graph`, `unl convert` and `unl download`."""
 
 import sys
-from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Option
 
+import unlgraph
 from unlapp.options import Json, Output, ParserChoice, ParserName
-from unlapp.output import emit, json_line
+from unlapp.output import emit
+from unlgraph.escaping import one_line
+from unlgraph.files import check_output
+from unlgraph.formats import Format, format_of, to_bytes
 
 if TYPE_CHECKING:
     from enconverter import Parse
+
+FormatChoice = Annotated[
+    Format | None,
+    Option("--format", help="The format to write. By default, that of the output's extension, or unl."),
+]
 
 
 def graph(
@@ -22,45 +30,85 @@ def graph(
     ] = None,
     clauses: Annotated[bool, Option("--clauses", help="List the simple clauses too.")] = False,
     parser: ParserChoice = ParserName.spacy,
+    format: FormatChoice = None,
     as_json: Json = False,
     output: Output = None,
 ) -> None:
     """Turn English into UNL. With no text, read standard input as a file."""
-    if (texts and file) or (not texts and not file and sys.stdin.isatty()):
-        raise BadParameter('Give either a text, as in unl graph "The boy chased the dog", or --file.')
-    emit(_graph_lines(_inputs(texts, file), parser, clauses, as_json), output)
-
-
-def _inputs(texts: list[str] | None, file: Path | None) -> list["str | Parse"]:
     from enconverter import read_texts
 
-    if texts and len(texts) == 1 and (texts[0] == "-" or texts[0].lower().endswith(".conllu")):
-        return list(read_texts(texts[0]))
-    return list(texts or read_texts(file or "-"))
+    if (texts and file) or (not texts and not file and sys.stdin.isatty()):
+        raise BadParameter('Give either a text, as in unl graph "The boy chased the dog", or --file.')
+    format = _chosen_format(format, as_json, output)
+    if clauses and format not in (Format.unl, Format.json):
+        raise BadParameter(f"--clauses goes with the formats unl and json, not {format}.")
+    source = _source_file(texts, file)
+    if output:
+        check_output(output, [source] if source else [])
+    graphs = _enconverted(list(read_texts(source) if source else texts or ()), parser, clauses)
+    if clauses and format is Format.unl:
+        comments = [f"; {one['kind']}: {one_line(one['text'])}" for own in graphs for one in own.graph["clauses"]]
+        emit(filter(None, [*comments, unlgraph.dumps(graphs)]), output)
+    else:
+        _write(graphs, format, output)
 
 
-def _graph_lines(texts: list["str | Parse"], parser: ParserName, clauses: bool, as_json: bool) -> Iterator[str]:
-    import unlgraph
+def convert(
+    file: Annotated[Path, Argument(help="A file of UNL notation or JSON graphs, or - for standard input.")],
+    format: FormatChoice = None,
+    as_json: Json = False,
+    output: Output = None,
+) -> None:
+    """Write a file of graphs in another format, or draw it."""
+    format = _chosen_format(format, as_json, output)
+    if output:
+        check_output(output, [file])
+    _write(unlgraph.read(file), format, output)
+
+
+def _chosen_format(format: Format | None, as_json: bool, output: Path | None) -> Format:
+    if as_json and format not in (None, Format.json):
+        raise BadParameter(f"--json contradicts --format {format}.")
+    if format is Format.png and output is None and sys.stdout.isatty():
+        raise BadParameter("A terminal cannot show a PNG. Save it with -o graph.png.")
+    try:
+        return Format.json if as_json else format or (format_of(output) if output else Format.unl)
+    except unlgraph.UNLError as error:
+        raise BadParameter(str(error)) from error
+
+
+def _source_file(texts: list[str] | None, file: Path | None) -> Path | None:
+    if not texts:
+        return file or Path("-")
+    is_file = len(texts) == 1 and (texts[0] == "-" or texts[0].lower().endswith(".conllu"))
+    return Path(texts[0]) if is_file else None
+
+
+def _enconverted(texts: list["str | Parse"], parser: ParserName, with_clauses: bool) -> list[unlgraph.UNLGraph]:
     from enconverter import Enconverter
     from enconverter.pipeline import BATCH_SIZE
     from enconverter.progress import progress_bar
 
     enconverter = Enconverter(parser.value)
-    graphs, listed = [], []
+    graphs = []
     with progress_bar("Converting", len(texts)) as advance:
         for start in range(0, len(texts), BATCH_SIZE):
             for analysis in enconverter.analyze_many(texts[start : start + BATCH_SIZE]):
+                if with_clauses:
+                    analysis.graph.graph["clauses"] = list(map(asdict, analysis.clauses))
                 graphs.append(analysis.graph)
-                listed.append(analysis.clauses)
                 advance(1)
-    if as_json:
-        for graph, own in zip(graphs, listed, strict=True):
-            yield json_line(unlgraph.to_dict(graph) | ({"clauses": list(map(asdict, own))} if clauses else {}))
-        return
-    if clauses:
-        yield from (f"; {clause.kind}: {clause.text}" for own in listed for clause in own)
-    if notation := unlgraph.dumps(graphs):
-        yield notation
+    return graphs
+
+
+def _write(graphs: list[unlgraph.UNLGraph], format: Format, output: Path | None) -> None:
+    if output:
+        unlgraph.write(graphs, output, format)
+    elif format is Format.png:
+        sys.stdout.buffer.write(to_bytes(graphs, format))
+        sys.stdout.buffer.flush()
+    else:
+        emit(filter(None, [unlgraph.dumps(graphs, format)]), None)
 
 
 def download(parser: ParserChoice = ParserName.spacy) -> None:
