@@ -1,6 +1,7 @@
 import copy
 import pickle
 
+import networkx as nx
 import pytest
 from graph_samples import graphs
 from hypothesis import given
@@ -89,3 +90,9 @@ def test_precision_and_recall():
     assert (result.precision, result.recall, result.f) == (1 / 2, 1 / 4, 1 / 3)
     with pytest.raises(UNLError, match="one reference"):
         f_measure([near], [])
+
+
+@given(st.permutations(range(6)), st.permutations(range(6)))
+def test_equality_agrees_with_networkx_where_all_nodes_look_alike(first, second):
+    own, other = (one("".join(f"and(a:{n}, a:{m})" for n, m in enumerate(order))) for order in (first, second))
+    assert (own == other) == nx.is_isomorphic(own, other)

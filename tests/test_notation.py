@@ -220,3 +220,10 @@ def test_reading_is_linear(source):
         return time.process_time() - start
 
     assert seconds(8000) < 60 * max(seconds(500), 0.005)
+
+
+def test_many_alike_scopes_compare_quickly():
+    source = "".join(f"obj:{n}(a, :{2 if n % 3 == 0 else n + 1})\n" for n in range(1, 61))
+    start = time.process_time()
+    assert one(source) == one("\n".join(reversed(source.split("\n")))) != one(source.replace(":5)", ":7)"))
+    assert time.process_time() - start < 2

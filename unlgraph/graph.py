@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import networkx as nx
 
 from unlgraph.errors import UNLError
+from unlgraph.isomorphism import is_isomorphic
 from unlgraph.values import Value
 from unlgraph.words import UniversalWord
 
@@ -180,9 +181,7 @@ class UNLGraph(nx.MultiDiGraph):
         """Whether both are isomorphic in Universal Words, attributes, relations and scopes."""
         if not isinstance(other, UNLGraph):
             return NotImplemented
-        if len(self) != len(other):
-            return False
-        return not self or nx.vf2pp_is_isomorphic(_labelled(self), _labelled(other), node_label="label")
+        return len(self) == len(other) and is_isomorphic(_labelled(self), _labelled(other))
 
     def __str__(self) -> str:
         from unlgraph.notation import to_notation  # the writer imports this module
@@ -213,7 +212,7 @@ def _folded(word: str) -> str:
 
 
 def _labelled(graph: UNLGraph) -> nx.DiGraph:
-    """A simple graph with labels on nodes alone, which is what VF2++ compares."""
+    """A simple graph with labels on nodes alone, which is what `is_isomorphic` compares."""
     plain = nx.DiGraph()
 
     def link(source: Any, part: str, target: int | None) -> None:
