@@ -3,6 +3,7 @@
 import re
 import threading
 from functools import cache
+from unicodedata import normalize
 
 import Stemmer
 
@@ -38,7 +39,7 @@ def base_forms() -> dict[str, str]:
 
 def split_words(text: str) -> list[str]:
     """In lower case. "U.S." and "US" are one word, which is not "us", and so are "1,000" and "1000"."""
-    return _WORD.findall(_UNITED_STATES.sub("usa", _JOINERS.sub("", text)).lower())
+    return _WORD.findall(_UNITED_STATES.sub("usa", _JOINERS.sub("", normalize("NFC", text))).lower())
 
 
 def content_words(text: str) -> list[str]:

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pygraphviz
 import pytest
+from graph_samples import graphs
 from helpers import texts
 from hypothesis import given, settings
 
@@ -64,6 +65,12 @@ def test_any_comparison_can_be_drawn(scorer, first, second):
     ]
     assert len(nodes) == sum(bool(word) for pair in comparison.alignment.words for word in pair[:2])
     assert comparison.to_html().encode()
+
+
+@settings(max_examples=30)
+@given(graphs())
+def test_any_graph_can_be_drawn_valid_or_not(graph):
+    assert ElementTree.fromstring(picture(graph)).tag == f"{SVG}svg"
 
 
 def test_a_comparison_differs_by_more_than_colour(scorer):

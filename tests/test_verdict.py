@@ -31,6 +31,7 @@ from unlgraph import UNLError
         ("Take 2 pills 3 times a day.", "Take 3 pills 2 times a day."),
         ("Rates rose 2%.", "Rates rose to 2%."),
         ("Only admins can edit posts.", "Admins can only edit posts."),
+        ("Bring a pen and a pencil.", "Bring a pen or a pencil."),
         ("He is boring.", "He is bored."),
         ("The book is by Ann.", "The book is about Ann."),
         ("Open the valve. Start the pump. Close the door.", "Start the pump. Open the valve. Close the door."),

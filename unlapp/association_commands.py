@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from unlapp.options import Json, Output, TableFile
 from unlapp.output import aligned, emit, json_line
+from unlgraph import UNLError
 
 
 class Weighting(StrEnum):
@@ -75,6 +76,8 @@ def associates(
     from similarity import Associations
 
     nearest = Associations.load(associations).nearest(word, count, by.value)
+    if not nearest:
+        raise UNLError(f"{word!r} has no associates in this table.")
     if as_json:
         emit((json_line({"word": other, by.value: value}) for other, value in nearest), output)
     else:

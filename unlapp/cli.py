@@ -9,7 +9,7 @@ import typer
 
 from unlapp import association_commands, graph_commands, pair_commands, serve_command, training_commands
 from unlgraph import UNLError
-from unlgraph.files import printable
+from unlgraph.escaping import visible
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 for command in (
     graph_commands.graph,
+    graph_commands.convert,
     pair_commands.compare,
     pair_commands.score,
     pair_commands.evaluate,
@@ -54,4 +55,4 @@ def main() -> None:
     try:
         app(prog_name="unl")
     except UNLError as error:
-        sys.exit(f"unl: {printable(str(error))}")
+        sys.exit(f"unl: {visible(str(error))}")

@@ -11,7 +11,7 @@ import unlgraph
 from unlapp.options import Json, Output, ParserChoice, ParserName
 from unlapp.output import emit
 from unlgraph.escaping import one_line
-from unlgraph.files import check_output
+from unlgraph.files import check_output, display_name
 from unlgraph.formats import Format, format_of, to_bytes
 
 if TYPE_CHECKING:
@@ -63,7 +63,9 @@ def convert(
     format = _chosen_format(format, as_json, output)
     if output:
         check_output(output, [file])
-    _write(unlgraph.read(file), format, output)
+    if not (graphs := unlgraph.read(file)):
+        raise unlgraph.UNLError(f"{display_name(file)} holds no graph.")
+    _write(graphs, format, output)
 
 
 def _chosen_format(format: Format | None, as_json: bool, output: Path | None) -> Format:

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from unlgraph.files import printable, replacing
+from unlgraph.escaping import visible
+from unlgraph.files import replacing
 
 if TYPE_CHECKING:
     from similarity import Estimate
@@ -16,11 +17,11 @@ def emit(lines: Iterable[str], path: Path | None) -> None:
     """A file is opened before the lines are worked out, and replaced only once all are written."""
     if path is None:
         for line in lines:
-            print(printable(line))
+            print(visible(line))
         sys.stdout.flush()
         return
     with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
-        file.writelines(printable(line) + "\n" for line in lines)
+        file.writelines(visible(line) + "\n" for line in lines)
 
 
 def json_line(content: object) -> str:

@@ -20,6 +20,7 @@ from unlapp.options import (
 )
 from unlapp.output import aligned, cell, emit, interval, json_line
 from unlapp.reports import EXPLAIN_COLUMNS, describe, explanation_cells
+from unlgraph.files import check_output
 
 if TYPE_CHECKING:
     from similarity import Comparison, Evaluation, PairFile, Scorer, VerdictEvaluation
@@ -69,6 +70,8 @@ def score(
     """Score every pair of a file."""
     from similarity import read_pairs
 
+    if output:
+        check_output(output, [file])
     table = read_pairs(file, columns=split_list(columns))
     emit(_scored_rows(table, load_scorer(model, parser, associations, threshold), file, explain, as_json), output)
 
@@ -111,11 +114,11 @@ def evaluate(
     """Check scores against graded labels (Pearson, Spearman), or verdicts against labels of 0 and 1 (AUC, accuracy)."""
     from similarity import plot_scores, read_pairs
     from similarity.pictures import check_plot_path
-    from unlgraph.files import check_output
 
     if plot:
         check_plot_path(plot)
-        check_output(plot, files)
+    for path in filter(None, [plot, output]):
+        check_output(path, files)
     tables = [(file, read_pairs(file, labelled=True, columns=split_list(columns))) for file in files]
     scorer = load_scorer(model, parser, associations, threshold)
     results = {str(file): (*_evaluate(table, scorer, file), table.labels) for file, table in tables}

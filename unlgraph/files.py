@@ -19,7 +19,6 @@ from unlgraph.errors import UNLError
 StrPath = str | os.PathLike[str]
 
 _BLOCK = 2**22
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @contextmanager
@@ -52,11 +51,6 @@ def check_output(path: StrPath, inputs: Iterable[StrPath]) -> None:
         )
     if target.is_file() and any(Path(source).exists() and target.samefile(source) for source in inputs):
         raise UNLError(f"{path} is also an input, and would be lost. Give the output another name.")
-
-
-def printable(text: str) -> str:
-    """Spell out the characters that a terminal would obey."""
-    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def display_name(path: StrPath) -> str:

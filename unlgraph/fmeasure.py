@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from unlgraph.errors import UNLError
 from unlgraph.graph import Graphs, UNLGraph, as_list
@@ -32,7 +32,7 @@ class FMeasure:
     precision: float
     recall: float
     f: float
-    discrepancies: tuple[Discrepancy, ...]
+    discrepancies: tuple[Discrepancy, ...] = field(repr=False)
 
 
 def f_measure(outputs: Graphs, references: Graphs, *, optional: Collection[str] = ("def", "indef")) -> FMeasure:

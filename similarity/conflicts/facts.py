@@ -35,7 +35,9 @@ def find_differences(match: Match) -> Iterator[Candidate]:
 
 
 def _connectives(match: Match) -> Iterator[Candidate]:
-    """ "A and B" against "A or B". Under a negation they can mean the same."""
+    """ "A and B" against "A or B". It is a conflict in a rule; in a description, writers use either."""
+    if not any(side.passage.cues["condition"] or side.passage.cues["modality"] for side in match.sides):
+        return
     for own, other in match.relation_pairs:
         if {own[0], other[0]} == {"and", "or"} and _is_choice(match.first, own) and _is_choice(match.second, other):
             evidence = {

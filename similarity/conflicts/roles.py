@@ -103,6 +103,8 @@ def _swap(match: Match, one: _Move, two: _Move) -> Candidate | None:
         or _is_symmetric(a2, b2)
     ):
         return None
+    if _are_listed(match.first, a, b) and _are_listed(match.second, a2, b2):
+        return None
     partners = match.first.partners
     pivots = [(head, partners[head]) for _, head in (*a.heads, *b.heads) if head in partners]
     evidence = {
@@ -138,6 +140,11 @@ def _swap(match: Match, one: _Move, two: _Move) -> Candidate | None:
     if are_twins or (a.lemma == b.lemma and a.value):
         a, b, a2, b2 = (next((each for label, each in c.dependents if label in _MODIFYING), c) for c in (a, b, a2, b2))
     return Candidate(_kind(a, b), rule, words(a, b), words(a2, b2), evidence)
+
+
+def _are_listed(side: Side, a: Concept, b: Concept) -> bool:
+    """Joined by "or", where even the order of events means nothing."""
+    return any(label == "or" and {later, earlier} == {a, b} for label, later, earlier in side.passage.relations)
 
 
 def _roles_between(head: Concept, dependent: Concept) -> set[str]:

@@ -13,7 +13,7 @@ from similarity.pictures import LOOKS, SIDES, comparison_diagram
 from unlgraph import UNLError
 from unlgraph.drawing.diagram import add_graph, new_diagram
 from unlgraph.drawing.rendering import render
-from unlgraph.files import printable
+from unlgraph.escaping import visible
 
 if TYPE_CHECKING:
     from similarity.comparison import Comparison
@@ -45,7 +45,7 @@ def result_html(result: "Comparison | Analysis", template: str = "result.html") 
 @cache
 def _templates() -> Environment:
     def shown(value: Any) -> Any:
-        return printable(value) if type(value) is str else value
+        return visible(value) if type(value) is str else value
 
     loader = FileSystemLoader(FOLDER)
     return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, finalize=shown, trim_blocks=True)

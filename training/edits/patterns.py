@@ -68,7 +68,7 @@ quantity | The trip to {city1} took {span1}. | The trip to {city1} took {span2b}
 entity | {who1} {did1} him about the {thing1}. | {who1} {did1} her about the {thing1}.
 entity | I cannot find my {thing1}. | I cannot find your {thing1}.
 entity | Mr. {surname1} has the {thing1}. | Mrs. {surname1} has the {thing1}.
-condition | Bring a {thing1} and a {thing2}. | Bring a {thing1} or a {thing2}.
+condition | You must bring a {thing1} and a {thing2}. | You must bring a {thing1} or a {thing2}.
 addition | {who1} {did1} {who2}. | Only {who1} {did1} {who2}.
 addition | {who1} moved the {thing1}. | {who1} moved the {thing1} again.
 addition | The {thing1} is {quality1}. | The {thing1} is too {quality1}.

@@ -14,7 +14,7 @@ from unlgraph.files import StrPath, replacing
 
 FORMATS = ("svg", "png")
 MOST_NODES = 600
-_DPI = 144
+_PNG_OPTIONS = "-Gdpi=144 -Gsize=220,220"  # in inches, which keeps it under the 32,767 pixels that Cairo can draw
 _GRAPHVIZ = threading.Lock()  # it keeps global state
 
 
@@ -27,7 +27,7 @@ def render(diagram: Any, format: str) -> bytes:
         )
     with _GRAPHVIZ:
         _load_fonts()
-        return diagram.draw(format=format, prog="dot", args=f"-Gdpi={_DPI}" if format == "png" else "")
+        return diagram.draw(format=format, prog="dot", args=_PNG_OPTIONS if format == "png" else "")
 
 
 def save(diagram: Any, path: StrPath) -> None:
