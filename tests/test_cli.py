@@ -128,3 +128,11 @@ def test_score_explains_and_evaluate_takes_binary_labels(tmp_path):
     assert rows[0]["conflicts"].startswith("role:") and rows[2]["unmatched1"] == "red"
     assert json.loads(unl("evaluate", path, "--json"))["auc"] == 1
     assert "wrongly same" in unl("evaluate", path)
+
+
+def test_pictures_by_extension(pairs, tmp_path):
+    unl("evaluate", pairs, "--plot", tmp_path / "plot.svg")
+    unl("compare", "It rains.", "It snows.", "-o", tmp_path / "both.svg")
+    unl("graph", "It rains.", "-o", tmp_path / "graph.unl")
+    unl("convert", tmp_path / "graph.unl", "-o", tmp_path / "graph.svg")
+    assert all("<svg" in (tmp_path / name).read_text() for name in ("plot.svg", "both.svg", "graph.svg"))

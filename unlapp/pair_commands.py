@@ -121,18 +121,18 @@ def evaluate(
         check_output(path, files)
     tables = [(file, read_pairs(file, labelled=True, columns=split_list(columns))) for file in files]
     scorer = load_scorer(model, parser, associations, threshold)
-    results = {str(file): (*_evaluate(table, scorer, file), table.labels) for file, table in tables}
-    emit(_evaluation_lines({name: result[0] for name, result in results.items()}, as_json), output)
+    results = [(str(file), *_evaluate(table, scorer, file), table.labels) for file, table in tables]
+    emit(_evaluation_lines([result[:2] for result in results], as_json), output)
     if plot:
-        plot_scores({name: result[1:] for name, result in results.items()}, plot)
+        plot_scores({name: (scores, labels) for name, _, scores, labels in results}, plot)
 
 
-def _evaluation_lines(results: dict[str, "Evaluation | VerdictEvaluation"], as_json: bool) -> Iterator[str]:
+def _evaluation_lines(results: list[tuple[str, "Evaluation | VerdictEvaluation"]], as_json: bool) -> Iterator[str]:
     from similarity import Evaluation
 
     graded = [["file", "pairs", "Pearson [95%]", "Spearman [95%]"]]
     binary = [["file", "pairs", "AUC [95%]", "accuracy [95%]", "wrongly same", "wrongly different"]]
-    for file, result in results.items():
+    for file, result in results:
         if as_json:
             yield json_line({"file": file, **result.to_dict()})
         elif isinstance(result, Evaluation):
