@@ -217,6 +217,6 @@ def test_large_inputs_of_each_shape_are_read_whole(source):
     assert sum(graph.number_of_edges() for graph in loads(text)) == text.count("agt")
 
 
-def test_many_alike_scopes_compare_quickly():
+def test_many_alike_scopes_can_be_compared():
     source = "".join(f"obj:{n}(a, :{2 if n % 3 == 0 else n + 1})\n" for n in range(1, 61))
     assert one(source) == one("\n".join(reversed(source.split("\n")))) != one(source.replace(":5)", ":7)"))

@@ -27,20 +27,26 @@ _INTERCHANGEABLE = [
     after once when|so and then|the my your his her their our""".split("|")
 ]
 _CLOSED_CLASSES = ("ADP", "SCONJ", "CCONJ", "DET", "PRON", "PART")
-_MOST_TOKENS = 120
+_FEW_WORDS, _MOST_TOKENS = 4, 120
 _PLAIN_ENDS = re.compile(r"""^["'\[]+|(?:(?<!\d)["']|[\].,;:!?])+$""")
 _MERE_SPELLING = re.compile(
     r"(?<=[^\W\d])(?<!\bre)[-.](?=[^\W\d])|(?<=[^\W\d])'|(?<=\d),(?=\d{3})|(?<=[^\W\d]{2})-(?=\d)|^#"
 )
+# As in -5, ../up, AA-, 6', 1e-3, (500), re-sign and :(
+_TELLING_SIGN = re.compile(r"^[-\u2013+.~]|[-+]$|\d['\"]$|\d[eE]-\d|^\(\d[\d,.]*\)$|\bre-|^:")
 _EMOTICON = re.compile(r"[:;]-?[()DP](?!\w)")
 
 
 def small_difference(match: Match) -> tuple[str, str] | None:
     """The words as each side has them."""
     first, second = (side.passage for side in match.sides)
-    found = _other_signs(first, second) or _other_version(match)
-    if found or not match.words_changed <= 4 or max(len(first.tokens), len(second.tokens)) > _MOST_TOKENS:
-        return found
+    return _other_signs(first, second) or _other_version(match) or _other_little_word(match)
+
+
+def _other_little_word(match: Match) -> tuple[str, str] | None:
+    first, second = (side.passage for side in match.sides)
+    if match.words_changed > _FEW_WORDS or max(len(first.tokens), len(second.tokens)) > _MOST_TOKENS:
+        return None
     own, other = (
         [token for token in passage.tokens if token.upos != "PUNCT" or token.text in "/-"]
         for passage in (first, second)
@@ -49,11 +55,13 @@ def small_difference(match: Match) -> tuple[str, str] | None:
     matcher = SequenceMatcher(None, forms[0], forms[1], autojunk=False)
     edits = [(own[a:b], other[c:d]) for action, a, b, c, d in matcher.get_opcodes() if action != "equal"]
     lost, gained = ([token for edit in edits for token in edit[side]] for side in (0, 1))
-    is_pointed = _is_exchange(own, other) or _moves_only(lost, gained)
-    if len(edits) == 1 or {token.text for token in (*lost, *gained)} & {"than"}:
-        is_pointed = (
-            is_pointed or _is_other_form(lost, gained) or (_is_other_link(lost, gained, own, other) and len(edits) == 1)
-        )
+    is_one_edit, is_comparison = len(edits) == 1, any(token.text == "than" for token in (*lost, *gained))
+    is_pointed = (
+        _is_exchange(own, other)
+        or _moves_only(lost, gained)
+        or ((is_one_edit or is_comparison) and _is_other_form(lost, gained))
+        or (is_one_edit and _is_other_link(lost, gained, own, other))
+    )
     return (" ".join(token.text for token in lost), " ".join(token.text for token in gained)) if is_pointed else None
 
 
@@ -63,12 +71,8 @@ def _other_signs(first: Passage, second: Passage) -> tuple[str, str] | None:
     for letters in sorted(own.keys() & other.keys()):
         for a, b in zip(sorted(own[letters] - other[letters]), sorted(other[letters] - own[letters]), strict=False):
             plain = [_MERE_SPELLING.sub("", each).rstrip(".") for each in (a, b)]
-            has_sign = any(
-                re.search(r"^[-\u2013+.~]|[-+]$|\d['\"]$|\d[eE]-\d|^\(\d[\d,.]*\)$|\bre-|^:", each) for each in plain
-            )
-            if plain[0] != plain[1] and (
-                has_sign or (plain[0].lower() == plain[1].lower() and any(map(_is_case_sensitive, plain)))
-            ):
+            is_other_case = plain[0].lower() == plain[1].lower() and any(map(_is_case_sensitive, plain))
+            if plain[0] != plain[1] and (is_other_case or any(map(_TELLING_SIGN.search, plain))):
                 return a, b
     return None
 
