@@ -14,7 +14,7 @@ from similarity.verdict.evidence import verdict_evidence
 from similarity.verdict.trees import packaged_trees
 from unlgraph.graph import Span
 
-# The share of such pairs in the training data that are equivalent after all is about this, or less.
+# Keeps a pair with a conflict or a bar well under the default threshold, and such pairs in order.
 _DESPITE_OBJECTION = 0.2
 _OF_EQUAL_GRAPHS = 0.98
 _STYLE = frozenset({"passive", "entry", "topic"})
@@ -40,7 +40,7 @@ class Findings:
     @cached_property
     def sureness(self) -> dict[Candidate, float]:
         """A candidate is judged by itself, but cannot be surer than it is that the passages differ at all."""
-        return {each: min(each.confidence, (1 - self.likelihood)) for each in self.candidates}
+        return {each: min(each.confidence, 1 - self.likelihood) for each in self.candidates}
 
     @cached_property
     def conflicts(self) -> list[Candidate]:
@@ -85,7 +85,6 @@ class Findings:
                 for a, b in match.pairs
             )
             and sum(own[0] == other[0] for own, other in match.relation_pairs) == max(relations)
-            and not (self.conflicts or self.bar)
         )
 
     @cached_property

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from similarity.conflicts.judge import LEAST_CONFIDENCE
+from similarity.predictors import TOP_SCORE
 
 GUARD_MEASURES = ("equivalence", "same_question", "no_conflict")
-_TOP = 5.0
 
 Curve = tuple[list[float], list[float]]
 
@@ -26,7 +26,7 @@ class Guard(NamedTuple):
             return {"conflict": -excess} if excess > 0 else {}
         if not values["same_question"] and score > self.ceiling[1][0]:
             return {"another question": self.ceiling[1][0] - score}
-        rise = float(np.interp(values["equivalence"], *self.lift)) * (_TOP - score)
+        rise = float(np.interp(values["equivalence"], *self.lift)) * (TOP_SCORE - score)
         return {"equivalence": rise} if rise > 0 else {}
 
 

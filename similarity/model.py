@@ -13,14 +13,13 @@ import numpy as np
 from similarity.associations import Associations, TableSource, open_table
 from similarity.guard import GUARD_MEASURES, Guard
 from similarity.measures import find_measures
-from similarity.predictors import Predictor
+from similarity.predictors import TOP_SCORE, Predictor
 from similarity.stored import PACKAGED, check_format, reading
 from similarity.tiers import PAPER_WEIGHTS, TierWeights
 from unlgraph import UNLError
 from unlgraph.files import StrPath, read_text, replacing
 
 FORMAT, FORMAT_VERSION = "unlgraph-model", 1
-TOP_SCORE = 5.0
 
 
 @dataclass(frozen=True)

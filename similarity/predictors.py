@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Numbers = NDArray[np.float64]
+TOP_SCORE = 5.0
 
 
 @dataclass(frozen=True, eq=False)

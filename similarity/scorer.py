@@ -9,7 +9,8 @@ from similarity.comparison import Comparison
 from similarity.contributions import itemise
 from similarity.explanation import explain
 from similarity.measures import find_measures
-from similarity.model import TOP_SCORE, Model
+from similarity.model import Model
+from similarity.predictors import TOP_SCORE
 from similarity.views import Pair, TextView
 from unlgraph import UNLError
 from unlgraph.files import StrPath

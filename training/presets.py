@@ -8,8 +8,8 @@ import numpy as np
 from similarity import RECIPES, Associations
 from similarity.learning.fitting import fit
 from similarity.measures import MEASURES
-from similarity.model import TOP_SCORE, Model
-from similarity.predictors import Linear
+from similarity.model import Model
+from similarity.predictors import TOP_SCORE, Linear
 from similarity.stored import PACKAGED
 from training.pairs import measure_pairs, pairs_of_2012
 from training.sources import Sources

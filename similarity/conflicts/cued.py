@@ -18,7 +18,6 @@ KIND_OF_FAMILY = {
 KIND_OF_FAMILY |= dict.fromkeys(("order", "day", "stage", "hour", "weekday", "season", "era"), "time")
 # A side that leaves out "on Monday" says less. One that leaves out "might" or "if" says something else.
 _MEANINGFUL_ALONE = ("modality", "condition", "bound")
-_UNSTATED = 0.5
 _GOVERNING = ("condition", "order")
 
 
@@ -106,7 +105,7 @@ def _scope_evidence(match: Match, a: Cue, b: Cue) -> dict[str, float]:
 def _scope_differs(match: Match, a: Cue, b: Cue, kind: str) -> Candidate | None:
     evidence = _scope_evidence(match, a, b)
     loose = [
-        sum(c.is_content and not c.cues and side.credits[c.index] < _UNSTATED for c in side.passage.governed(cue))
+        sum(side.is_loose(c) and not c.cues for c in side.passage.governed(cue))
         for side, cue in zip(match.sides, (a, b), strict=True)
     ]
     is_exchanged = evidence["scope_exchanged"] > evidence["scope_shared"]

@@ -95,7 +95,7 @@ def _clause(match: Match, side: Side, concept: Concept | None) -> Concept | None
 def _opposites(match: Match) -> Iterator[tuple[Concept, Candidate]]:
     for a, b in match.pairs:
         is_negator = any(cue.family == "negation" for cue in (*a.cues, *b.cues))
-        if (_have_a_family(a, b)) or (is_negator and match.link(a, b) != Link.ANTONYM):
+        if _have_a_family(a, b) or (is_negator and match.link(a, b) != Link.ANTONYM):
             continue
         if rule := _opposition(match.link(a, b), a, b):
             kind = _kind_of_opposites(rule, a, b)

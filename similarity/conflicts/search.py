@@ -10,8 +10,6 @@ from similarity.conflicts.roles import find_swaps, find_turns, is_mirror
 from similarity.matching.match import Match
 from similarity.matching.passage import Concept
 
-_UNSTATED = 0.5
-
 
 def find_candidates(match: Match) -> list[Candidate]:
     swaps, mirrored = [], set()
@@ -42,7 +40,7 @@ def _surroundings(match: Match, candidate: Candidate) -> dict[str, float]:
     parts = (candidate.first.concepts, candidate.second.concepts)
     coverage = [side.coverage(but=own) for side, own in zip(match.sides, parts, strict=True)]
     loose = [
-        math.log1p(sum(c.is_content and side.credits[c.index] < _UNSTATED and c not in own for c in side.concepts))
+        math.log1p(sum(side.is_loose(c) and c not in own for c in side.concepts))
         for side, own in zip(match.sides, parts, strict=True)
     ]
     evidence = {

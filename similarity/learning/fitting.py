@@ -13,8 +13,8 @@ from similarity.learning.learners import LEARNERS, LINEAR_LEARNERS, fit_linear
 from similarity.learning.selection import information_gain
 from similarity.measures import find_measures
 from similarity.measures.cfilt import TIERED
-from similarity.model import TOP_SCORE, Model
-from similarity.predictors import Numbers
+from similarity.model import Model
+from similarity.predictors import TOP_SCORE, Numbers
 from similarity.recipes import Recipe
 from similarity.tiers import PAPER_WEIGHTS, TierWeights
 from similarity.views import Pair

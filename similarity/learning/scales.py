@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from similarity.model import TOP_SCORE
-from similarity.predictors import Numbers
+from similarity.predictors import TOP_SCORE, Numbers
 from similarity.reader import PairFile
 from unlgraph import UNLError
 

@@ -24,6 +24,7 @@ _UNLESS_SAME = 0.8
 _LEAST_AFFINITY = 0.26
 ECHO = 0.7
 """The share of its best likeness that a concept keeps if that partner is taken."""
+_UNSTATED = 0.5
 _DENSE = 100
 
 
@@ -50,6 +51,10 @@ class Side:
     def link(self, concept: Concept) -> Link:
         """To its partner."""
         return Link(self.links[concept.index, self.partners[concept].index]) if concept in self.partners else Link.NONE
+
+    def is_loose(self, concept: Concept) -> bool:
+        """Whether it is a content word that the other side does not state."""
+        return concept.is_content and bool(self.credits[concept.index] < _UNSTATED)
 
     def is_repeated(self, concept: Concept) -> bool:
         """Whether the other side has the same word, name or value anywhere."""

@@ -16,7 +16,6 @@ from similarity.matching.passage import Concept
 from similarity.verdict.bars import unknown_words
 from unlgraph.vocabulary import ATTRIBUTE_GROUPS
 
-_UNSTATED = 0.5
 _CLASSES = {"nouns": ("n",), "verbs": ("v",), "qualities": ("a", "r"), "facts": ("name", "value")}
 _SURE = (Link.SAME, Link.STEM, Link.NAME, Link.SENSE, Link.SYNONYM)
 _PLACES = table(
@@ -51,7 +50,7 @@ def verdict_evidence(match: Match, candidates: list[Candidate]) -> dict[str, flo
 
 
 def _one_way(own: Side, other: Side) -> dict[str, float]:
-    loose = [c for c in own.concepts if c.is_content and not c.cues and own.credits[c.index] < _UNSTATED]
+    loose = [c for c in own.concepts if own.is_loose(c) and not c.cues]
     unaligned = [concept for concept in loose if concept not in own.partners]
     families = [family for family in KIND_OF_FAMILY if own.passage.cues[family] and not other.passage.cues[family]]
     return {
