@@ -19,7 +19,7 @@ from similarity.functions import (
     syn_sim,
 )
 from similarity.measures import MEASURES, measure
-from similarity.pictures import plot_scores
+from similarity.plots import plot_scores
 from similarity.reader import PairFile, read_pairs
 from similarity.recipes import RECIPES, Recipe
 from similarity.scorer import Scorer

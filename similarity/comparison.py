@@ -1,18 +1,16 @@
 """The result of comparing two texts."""
 
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from enconverter import Analysis
 from similarity.alignment import Alignment
 from similarity.conflicts.report import Conflict
 from similarity.pictures import comparison_diagram
-from unlgraph import UNLError
-from unlgraph.drawing.rendering import MOST_NODES, render
+from unlgraph.drawing.rendering import EXTENSIONS, MOST_NODES, format_by_extension, render
 from unlgraph.files import StrPath, replacing
 
-SAVED_AS = (".html", ".htm", ".svg", ".png")
+SAVED_AS = (".html", ".htm", *EXTENSIONS)
 
 # The meaning of each point of the STS scale, from 0 to 5.
 BANDS = (
@@ -67,10 +65,8 @@ class Comparison:
 
     def save(self, path: StrPath) -> None:
         """As a page or a picture, by the extension: .html, .svg or .png."""
-        suffix = Path(path).suffix.lower()
-        if suffix not in SAVED_AS:
-            raise UNLError(f"Cannot save a comparison as {path}: the name must end in one of {', '.join(SAVED_AS)}.")
-        content = self.to_html().encode() if suffix.startswith(".htm") else self.picture(suffix[1:])
+        format = format_by_extension(path, SAVED_AS)
+        content = self.to_html().encode() if format.startswith("htm") else self.picture(format)
         with replacing(path) as draft:
             draft.write_bytes(content)
 

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
+from unlgraph.escaping import visible
 from unlgraph.graph import Triple, UNLGraph
 
 FONT = "DejaVu Sans,Verdana,sans-serif"
 INK, FAINT = "#1f2937", "#5b6472"
 _ATTRIBUTES_A_LINE, _LINE_WIDTH = 3, 28
-_UNDRAWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 class Look(NamedTuple):
@@ -100,7 +100,7 @@ def node_style(look: Look, is_entry: bool = False) -> dict[str, Any]:
 
 def text_label(text: str) -> str:
     """Text for an HTML-like label. Graphviz would obey markup, and escapes such as \\N."""
-    return escape(_UNDRAWABLE.sub("\ufffd", text)).replace("\\", "\\\\")
+    return escape(visible(re.sub(r"[\t\n]", " ", text))).replace("\\", "\\\\")
 
 
 def wrapped_label(text: str, width: int = _LINE_WIDTH, lines: int = 3) -> str:

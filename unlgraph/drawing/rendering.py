@@ -3,24 +3,31 @@
 import os
 import tempfile
 import threading
+from collections.abc import Sequence
 from functools import cache
 from html import escape
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from unlgraph.errors import UNLError
 from unlgraph.files import StrPath, replacing
 
-FORMATS = ("svg", "png")
+EXTENSIONS = (".svg", ".png")
 MOST_NODES = 600
 _PNG_OPTIONS = "-Gdpi=144 -Gsize=220,220"  # in inches, which keeps it under the 32,767 pixels that Cairo can draw
 _GRAPHVIZ = threading.Lock()  # it keeps global state
+_FONT_FOLDERS = (Path(__file__).with_name("fonts"), Path("/usr/share/fonts"), Path("/Library/Fonts"))
+
+
+def format_by_extension(path: StrPath, extensions: Sequence[str] = EXTENSIONS) -> str:
+    if (extension := Path(path).suffix.lower()) not in extensions:
+        raise UNLError(f"Cannot save {path}: the name must end in {', '.join(extensions[:-1])} or {extensions[-1]}.")
+    return extension.removeprefix(".")
 
 
 def render(diagram: Any, format: str) -> bytes:
-    if format not in FORMATS:
-        raise UNLError(f"A picture is {' or '.join(FORMATS)}, not {format!r}.")
+    if f".{format}" not in EXTENSIONS:
+        raise UNLError(f"A picture is svg or png, not {format!r}.")
     if len(diagram) > MOST_NODES:
         raise UNLError(
             f"The picture would have {len(diagram):,} nodes; the limit is {MOST_NODES}. Draw fewer sentences."
@@ -31,20 +38,17 @@ def render(diagram: Any, format: str) -> bytes:
 
 
 def save(diagram: Any, path: StrPath) -> None:
-    content = render(diagram, Path(path).suffix.lower().removeprefix("."))
+    content = render(diagram, format_by_extension(path))
     with replacing(path) as draft:
         draft.write_bytes(content)
 
 
 @cache
 def _load_fonts() -> None:
-    """Graphviz bundles no font, so it is shown Matplotlib's, beside any that the system has."""
+    """Graphviz bundles no font, so it is shown this package's, beside any that the system has."""
     import pygraphviz
 
-    package = find_spec("matplotlib")
-    assert package and package.origin
-    folders = (Path(package.origin).parent / "mpl-data/fonts/ttf", "/usr/share/fonts", "/Library/Fonts")
-    listing = "".join(f"<dir>{escape(str(folder))}</dir>" for folder in folders if Path(folder).is_dir())
+    listing = "".join(f"<dir>{escape(str(folder))}</dir>" for folder in _FONT_FOLDERS if folder.is_dir())
     earlier = os.environ.get("FONTCONFIG_FILE")
     with tempfile.TemporaryDirectory() as folder:
         settings = Path(folder, "fonts.conf")
