@@ -20,9 +20,9 @@ from similarity.functions import (
 )
 from similarity.measures import MEASURES, measure
 from similarity.plots import plot_scores
-from similarity.reader import PairFile, read_pairs
 from similarity.recipes import RECIPES, Recipe
 from similarity.scorer import Scorer
+from similarity.tables import PairFile, PairRow, Table, TableWriter, TextRow, open_pairs, open_texts, read_pairs
 from similarity.tiers import TierWeights
 
 if TYPE_CHECKING:
@@ -59,8 +59,12 @@ __all__ = [
     "Evaluation",
     "PairFile",
     "PairMeasures",
+    "PairRow",
     "Recipe",
     "Scorer",
+    "Table",
+    "TableWriter",
+    "TextRow",
     "TierWeights",
     "Training",
     "VerdictEvaluation",
@@ -74,6 +78,8 @@ __all__ = [
     "information_gain",
     "jaccard",
     "measure",
+    "open_pairs",
+    "open_texts",
     "plot_scores",
     "read_pairs",
     "sem_sim",

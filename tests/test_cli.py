@@ -1,3 +1,4 @@
+import csv
 import json
 import subprocess
 import sys
@@ -62,7 +63,8 @@ def test_compare(scorer):
 
 def test_score(scorer, pairs, tmp_path):
     rows = [json.loads(line) for line in unl("score", "--json", pairs).splitlines()]
-    assert [row["score"] for row in rows] == scorer.score_many([row[1:] for row in ROWS])
+    assert [row["unl_score"] for row in rows] == scorer.score_many([row[1:] for row in ROWS])
+    assert [row["score"] for row in rows] == [str(row[0]) for row in ROWS]
     assert unl("score", pairs, "-o", tmp_path / "out.tsv") == ""
     assert (tmp_path / "out.tsv").read_text() == unl("score", "-", stdin=pairs.read_text())
     assert "\t'=SUM(A1)" in (tmp_path / "out.tsv").read_text()
@@ -74,6 +76,23 @@ def test_evaluate(pairs):
     assert first["pairs"] == 4
     assert first["pearson_interval"][0] <= first["pearson"] > 0.8
     assert f"{first['spearman']:.3f} [" in unl("evaluate", pairs)
+
+
+def test_a_scored_workbook_can_be_evaluated(pairs, tmp_path):
+    unl("score", pairs, "--explain", "-o", tmp_path / "out.xlsx")
+    again = unl("evaluate", "--json", tmp_path / "out.xlsx", "--sheet", "Results")
+    assert json.loads(again)["pearson"] == json.loads(unl("evaluate", "--json", pairs))["pearson"]
+
+
+def test_labels_from_a_gold_file(pairs, tmp_path):
+    gold = tmp_path / "gold.txt"
+    gold.write_text("5\n\n0\n4\n")
+    result = CliRunner().invoke(app, ["evaluate", "--json", str(pairs), "--gold", str(gold)])
+    assert json.loads(result.stdout)["pairs"] == 3
+    assert "left out 1 of its pairs" in result.stderr
+    result = CliRunner().invoke(app, ["train", str(pairs), str(pairs), "--gold", str(gold), "-o", str(tmp_path / "m")])
+    assert result.exit_code == 2
+    assert "once for each file" in result.stderr
 
 
 def test_download_says_where_the_models_are():
@@ -122,8 +141,10 @@ def test_compare_shows_the_verdict_conflicts_and_words():
 def test_score_explains_and_evaluate_takes_binary_labels(tmp_path):
     path = tmp_path / "pairs.csv"
     path.write_text("a,b,label\nAnn sued Bob.,Bob sued Ann.,0\nAnn met Bob.,Bob met Ann.,1\nA red car.,A car.,0\n")
-    rows = [line.split("\t") for line in unl("score", path, "--explain").splitlines()]
-    rows = [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+    rows = list(csv.DictReader(unl("score", path, "--explain").splitlines()))
+    assert list(rows[0])[:4] == ["a", "b", "label", "score"]
+    assert float(rows[2]["coverage1"]) < float(rows[2]["coverage2"])
+    assert json.loads(unl("score", path, "--explain", "--json").splitlines()[0])["conflicts"][0]["kind"] == "role"
     assert [row["equivalent"] for row in rows] == ["no", "yes", "no"]
     assert rows[0]["conflicts"].startswith("role:") and rows[2]["unmatched1"] == "red"
     assert json.loads(unl("evaluate", path, "--json"))["auc"] == 1

@@ -1,13 +1,16 @@
 """Options that several commands share."""
 
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import BadParameter, Option
+
+from unlgraph.escaping import visible
 
 if TYPE_CHECKING:
-    from similarity import Scorer
+    from similarity import PairFile, Scorer
 
 
 class ParserName(StrEnum):
@@ -31,6 +34,13 @@ Columns = Annotated[
         show_default=False,
     ),
 ]
+Column = Annotated[
+    str | None, Option(metavar="NAME", help="The column of texts, by heading or number, where it is not clear.")
+]
+Sheet = Annotated[str | None, Option(metavar="NAME", help="The sheet of an xlsx workbook, by name or number.")]
+Gold = Annotated[
+    list[Path] | None, Option(metavar="FILE", help="The labels, one a line. Give it once for each file of pairs.")
+]
 
 
 def load_scorer(model: str, parser: ParserName, associations: Path | None, threshold: float) -> "Scorer":
@@ -38,6 +48,22 @@ def load_scorer(model: str, parser: ParserName, associations: Path | None, thres
     from similarity import Scorer
 
     return Scorer.load(model, enconverter=Enconverter(parser.value), associations=associations, threshold=threshold)
+
+
+def read_labelled(files: list[Path], gold: list[Path] | None, columns: str, sheet: str | None) -> list["PairFile"]:
+    from similarity import read_pairs
+
+    if gold and len(gold) != len(files):
+        raise BadParameter(f"Give it once for each file of pairs: {len(files)}, not {len(gold)}.", param_hint="--gold")
+    tables = []
+    for index, file in enumerate(files):
+        labels = gold[index] if gold else None
+        table = read_pairs(file, labelled=True, columns=split_list(columns), gold=labels, sheet=sheet)
+        if table.unscored:
+            note = f"{file}: left out {table.unscored:,} of its pairs, for which {labels} has a blank line."
+            print(f"unl: {visible(note)}", file=sys.stderr)
+        tables.append(table)
+    return tables
 
 
 def split_list(listing: str) -> list[str]:

@@ -28,12 +28,6 @@ def json_line(content: object) -> str:
     return json.dumps(content, ensure_ascii=False)
 
 
-def cell(text: str) -> str:
-    """Text for a tab-separated file, which a spreadsheet must not take for a formula."""
-    line = " ".join(text.split())
-    return f"'{line}" if line.lstrip('"').startswith(("=", "+", "-", "@")) else line
-
-
 def interval(figure: "Estimate") -> str:
     return f"{figure.value:.3f} [{figure.low:.3f}, {figure.high:.3f}]"
 

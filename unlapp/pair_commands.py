@@ -1,31 +1,33 @@
 """`unl compare`, `unl score` and `unl evaluate`."""
 
 from collections.abc import Iterable, Iterator
+from itertools import tee
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
 from unlapp.options import (
     Columns,
+    Gold,
     Json,
     ModelName,
     Output,
     ParserChoice,
     ParserName,
+    Sheet,
     TableFile,
     Threshold,
     load_scorer,
+    read_labelled,
     split_list,
 )
-from unlapp.output import aligned, cell, emit, interval, json_line
-from unlapp.reports import EXPLAIN_COLUMNS, describe, explanation_cells
-from unlgraph.files import check_output
+from unlapp.output import aligned, emit, interval, json_line
+from unlapp.reports import EXPLAIN_COLUMNS, EXPLAIN_KEYS, describe, explanation_cells, explanation_values
+from unlgraph.files import check_output, display_name
 
 if TYPE_CHECKING:
-    from similarity import Comparison, Evaluation, PairFile, Scorer, VerdictEvaluation
-
-T = TypeVar("T")
+    from similarity import Evaluation, PairFile, Scorer, VerdictEvaluation
 
 
 def compare(
@@ -55,11 +57,12 @@ def compare(
 
 
 def score(
-    file: Annotated[Path, Argument(help="TSV, CSV or JSON Lines with two texts a row; - for standard input.")],
+    file: Annotated[Path, Argument(help="TSV, CSV, JSON Lines or xlsx with two texts a row; - for standard input.")],
     explain: Annotated[
         bool, Option("--explain", help="Add the verdict, coverage, conflicts and unmatched words.")
     ] = False,
     columns: Columns = "",
+    sheet: Sheet = None,
     model: ModelName = "default",
     threshold: Threshold = 0.5,
     associations: TableFile = None,
@@ -67,35 +70,34 @@ def score(
     as_json: Json = False,
     output: Output = None,
 ) -> None:
-    """Score every pair of a file."""
-    from similarity import read_pairs
+    """Score every pair of a file, and write its rows again with the scores.
+
+    With -o, the name's ending picks the format: .csv, .tsv, .jsonl or .xlsx.
+    """
+    from similarity import TableWriter, open_pairs
 
     if output:
         check_output(output, [file])
-    table = read_pairs(file, columns=split_list(columns))
-    emit(_scored_rows(table, load_scorer(model, parser, associations, threshold), file, explain, as_json), output)
+    with open_pairs(file, columns=split_list(columns), sheet=sheet) as table:
+        writer = TableWriter(table, output, as_json=as_json)
+        total = writer.check()
+        is_json = writer.format.kind == "jsonl"
+        names, explained = (EXPLAIN_KEYS, explanation_values) if is_json else (EXPLAIN_COLUMNS, explanation_cells)
+        rows, ahead = tee(table)
+        scorer = load_scorer(model, parser, associations, threshold)
+        results = _results(scorer, (row.pair for row in ahead), explain, file, total)
+        added = (explained(result) if explain else [result] for result in results)
+        writer.write(names if explain else ["score"], zip(rows, added, strict=True))
 
 
-def _scored_rows(table: "PairFile", scorer: "Scorer", file: Path, explain: bool, as_json: bool) -> Iterator[str]:
-    if not as_json:
-        yield "\t".join(["score", "sentence1", "sentence2", *(EXPLAIN_COLUMNS if explain else ())])
-    results: Iterable[Comparison | float] = (
-        scorer.iter_compare(table.pairs) if explain else scorer.iter_score(table.pairs)
-    )
-    for line, (first, second), result in zip(table.lines, table.pairs, _tracked(results, table, file), strict=True):
-        if as_json:
-            found = {"score": result} if isinstance(result, float) else result.summary()
-            yield json_line({"line": line, "sentence1": first, "sentence2": second, **found})
-        else:
-            value, more = (result, []) if isinstance(result, float) else (result.score, explanation_cells(result))
-            yield "\t".join([f"{value:.3f}", *map(cell, [first, second, *more])])
-
-
-def _tracked(results: Iterable[T], table: "PairFile", file: Path) -> Iterator[T]:
+def _results(
+    scorer: "Scorer", pairs: Iterable[tuple[str, str]], explain: bool, file: Path, total: int | None
+) -> Iterator[Any]:
+    """A comparison for each pair if `explain`, or else a score."""
     from enconverter.progress import progress_bar
 
-    with progress_bar(f"Scoring {file.name}", len(table.pairs)) as advance:
-        for result in results:
+    with progress_bar(f"Scoring {display_name(file.name)}", total) as advance:
+        for result in scorer.iter_compare(pairs) if explain else scorer.iter_score(pairs):
             yield result
             advance(1)
 
@@ -104,6 +106,8 @@ def evaluate(
     files: Annotated[list[Path], Argument(help="Files of pairs with a numeric label each.")],
     plot: Annotated[Path | None, Option(help="Draw the scores against the labels, to this .svg or .png file.")] = None,
     columns: Columns = "",
+    gold: Gold = None,
+    sheet: Sheet = None,
     model: ModelName = "default",
     threshold: Threshold = 0.5,
     associations: TableFile = None,
@@ -112,14 +116,14 @@ def evaluate(
     output: Output = None,
 ) -> None:
     """Check scores against graded labels (Pearson, Spearman), or verdicts against labels of 0 and 1 (AUC, accuracy)."""
-    from similarity import plot_scores, read_pairs
+    from similarity import plot_scores
     from similarity.pictures import check_plot_path
 
     if plot:
         check_plot_path(plot)
     for path in filter(None, [plot, output]):
-        check_output(path, files)
-    tables = [(file, read_pairs(file, labelled=True, columns=split_list(columns))) for file in files]
+        check_output(path, [*files, *(gold or [])])
+    tables = zip(files, read_labelled(files, gold, columns, sheet), strict=True)
     scorer = load_scorer(model, parser, associations, threshold)
     results = [(str(file), *_evaluate(table, scorer, file), table.labels) for file, table in tables]
     emit(_evaluation_lines([result[:2] for result in results], as_json), output)
@@ -150,13 +154,13 @@ def _evaluate(table: "PairFile", scorer: "Scorer", file: Path) -> tuple["Evaluat
     from similarity.evaluation import are_binary
     from unlgraph import UNLError
 
+    is_binary = are_binary(table.labels)
+    results = _results(scorer, table.pairs, is_binary, file, len(table.pairs))
     try:
-        if not are_binary(table.labels):
-            scores = list(_tracked(scorer.iter_score(table.pairs), table, file))
+        if not is_binary:
+            scores = list(results)
             return similarity.evaluate(scores, table.labels), scores
-        found = [
-            (each.equivalence, each.equivalent) for each in _tracked(scorer.iter_compare(table.pairs), table, file)
-        ]
+        found = [(each.equivalence, each.equivalent) for each in results]
         chances = [chance for chance, _ in found]
         return similarity.evaluate_verdicts(chances, [verdict for _, verdict in found], table.labels), chances
     except UNLError as error:

@@ -8,7 +8,8 @@ from unlapp.output import aligned
 if TYPE_CHECKING:
     from similarity import Comparison
 
-EXPLAIN_COLUMNS = ("equivalent", "equivalence", "coverage1", "coverage2", "conflicts", "unmatched1", "unmatched2")
+EXPLAIN_COLUMNS = "score equivalent equivalence coverage1 coverage2 conflicts unmatched1 unmatched2".split()
+EXPLAIN_KEYS = "score band equivalence equivalent reason coverage conflicts unmatched".split()
 _MARKS = {"matched": "=", "related": "~", "conflicting": "x", "unmatched": ""}
 _MOST_WORDS, _MOST_CONFLICTS = 40, 10
 _LEAST_POINTS = 0.005
@@ -49,11 +50,18 @@ def _word_lines(comparison: "Comparison") -> Iterator[str]:
         yield f"  and {len(rows) - _MOST_WORDS} more differences; --json lists all"
 
 
-def explanation_cells(comparison: "Comparison") -> list[str]:
+def explanation_cells(comparison: "Comparison") -> list[object]:
     """For `EXPLAIN_COLUMNS`."""
     return [
+        comparison.score,
         "yes" if comparison.equivalent else "no",
-        *(f"{share:.3f}" for share in (comparison.equivalence, *comparison.coverage)),
+        *map(float, (comparison.equivalence, *comparison.coverage)),
         " ".join(f"{conflict.kind}: {conflict.message}" for conflict in comparison.conflicts),
         *(", ".join(words) for words in comparison.alignment.unmatched),
     ]
+
+
+def explanation_values(comparison: "Comparison") -> list[object]:
+    """For `EXPLAIN_KEYS`: JSON can keep the conflicts and words apart."""
+    summary = comparison.summary()
+    return [summary[key] for key in EXPLAIN_KEYS]

@@ -7,7 +7,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
-from unlapp.options import Columns, Json, Output, ParserChoice, ParserName, TableFile, split_list
+from unlapp.options import (
+    Columns,
+    Gold,
+    Json,
+    Output,
+    ParserChoice,
+    ParserName,
+    Sheet,
+    TableFile,
+    read_labelled,
+    split_list,
+)
 from unlapp.output import aligned, emit, interval, json_line
 
 if TYPE_CHECKING:
@@ -40,6 +51,8 @@ def train(
     folds: Annotated[int, Option(min=2, help="Folds of cross-validation.")] = 5,
     associations: TableFile = None,
     columns: Columns = "",
+    gold: Gold = None,
+    sheet: Sheet = None,
     parser: ParserChoice = ParserName.spacy,
     as_json: Json = False,
 ) -> None:
@@ -60,8 +73,8 @@ def train(
     changes |= {"select": select, "tune_tiers": tune_tiers, "nonnegative": nonnegative, "offsets": offsets}
     chosen = replace(find_recipe(recipe), **{name: value for name, value in changes.items() if value is not None})
     stated_scale = _parse_scale(scale)
-    check_output(output, [*files, *filter(None, [associations])])
-    tables = {str(file): similarity.read_pairs(file, labelled=True, columns=split_list(columns)) for file in files}
+    check_output(output, [*files, *(gold or []), *filter(None, [associations])])
+    tables = dict(zip(map(str, files), read_labelled(files, gold, columns, sheet), strict=True))
     pairs = [pair for table in tables.values() for pair in table.pairs]
     with progress_bar("Measuring", len(pairs)) as advance:
         training = similarity.train(

@@ -1,14 +1,14 @@
 """Reading text, and writing a file so that it is either whole or untouched."""
 
 import codecs
+import math
 import os
 import re
 import secrets
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from unlgraph.errors import UNLError
 StrPath = str | os.PathLike[str]
 
 _BLOCK = 2**22
+_ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 
 
 @contextmanager
@@ -57,6 +58,11 @@ def display_name(path: StrPath) -> str:
     return "standard input" if str(path) == "-" else str(path)
 
 
+def is_regular_file(path: StrPath) -> bool:
+    """Unlike a pipe or standard input, it can be read twice."""
+    return str(path) != "-" and Path(path).is_file()
+
+
 def read_text(path: StrPath) -> str:
     """The content of a file, or of standard input for "-", with every line end as a newline."""
     return "".join(read_blocks(path, size=-1))
@@ -64,20 +70,41 @@ def read_text(path: StrPath) -> str:
 
 def read_blocks(path: StrPath, size: int = _BLOCK) -> Iterator[str]:
     """`read_text` in parts of `size` bytes. The first part decides the encoding."""
-    not_text = UNLError(f"{display_name(path)} is not plain text in one of UTF-8, UTF-16 and Windows-1252.")
+    return decode_blocks(read_bytes(path, size), display_name(path), size)
+
+
+def read_bytes(path: StrPath, size: int = _BLOCK) -> Generator[bytes, None, None]:
     try:
         with nullcontext(sys.stdin.buffer) if str(path) == "-" else Path(path).open("rb") as file:
-            start = file.read(size)
-            whole_characters = start.rpartition(b" ")[0] if len(start) == size else start
-            found = from_bytes(whole_characters, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-            if found is None:
-                raise not_text
-            blocks = chain([start], iter(partial(file.read, size), b""))
-            for block in codecs.iterdecode(blocks, found.encoding.replace("utf_8", "utf_8_sig")):
-                if "\0" in block:
-                    raise not_text
-                yield re.sub(r"\r+\n|\r", "\n", block)
+            while block := file.read(size):
+                yield block
+                if len(block) != size:
+                    break  # a terminal would wait for a second end of input
     except OSError as error:
         raise UNLError(f"Cannot read {display_name(path)}: {error.strerror}.") from error
+
+
+def decode_blocks(blocks: Iterator[bytes], name: str, size: int = _BLOCK) -> Iterator[str]:
+    """The text of what `read_bytes` gives."""
+    not_text = f"{name} is not plain text in one of UTF-8, UTF-16 and Windows-1252"
+    start = next(blocks, b"")
+    whole_characters = start.rpartition(b" ")[0] if len(start) == size else start
+    # The library's own ranking can take valid UTF-8 for Windows-1252, and garble every accent.
+    matches = from_bytes(whole_characters, cp_isolation=_ENCODINGS, threshold=math.inf)
+    found = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if found is None:
+        raise UNLError(f"{not_text}.")
+    line, is_line_end_open = 1, False
+    try:
+        for block in codecs.iterdecode(chain([start], blocks), found.encoding.replace("utf_8", "utf_8_sig")):
+            # A block may end between the two characters of a Windows line end.
+            rest = re.sub(r"^\r*\n", "", block) if is_line_end_open else block
+            is_line_end_open = block.endswith("\r")
+            text = re.sub(r"\r+\n|\r", "\n", rest)
+            if "\0" in text:
+                line += text.count("\n", 0, text.index("\0"))
+                raise UNLError(f"{not_text}: line {line} has a NUL character.")
+            line += text.count("\n")
+            yield text
     except UnicodeError as error:
-        raise not_text from error
+        raise UNLError(f"{not_text}: it stops being {found.encoding} after line {line}. Save it as UTF-8.") from error

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from similarity.predictors import TOP_SCORE, Numbers
-from similarity.reader import PairFile
+from similarity.tables import PairFile
 from unlgraph import UNLError
 
 Scale = tuple[float, float]
