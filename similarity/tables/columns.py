@@ -4,7 +4,7 @@ import re
 
 from similarity.tables.cells import is_number, to_label
 from similarity.tables.header import is_code
-from similarity.tables.headings import KEY, LABEL, NUMBERED, OTHER_TEXT, ROLES, TEXT, heading_key, matching
+from similarity.tables.headings import DETAIL, KEY, LABEL, NUMBERED, OTHER_TEXT, ROLES, TEXT, heading_key, matching
 from similarity.tables.table import Grid
 from unlgraph import UNLError
 
@@ -32,7 +32,8 @@ class Columns:
             for column, texts in enumerate(self._filled)
             if not (_mostly(list(map(is_number, texts))) or (texts and has_sentences and all(map(is_code, texts))))
         ]
-        self._worded = [column for column in self._usable if self._filled[column]]
+        details = matching(DETAIL, self._header)
+        self._worded = [column for column in self._usable if self._filled[column] and column not in details]
         self._prose = [column for column in self._worded if _mostly([" " in text for text in self._filled[column]])]
 
     def find(self, column: str) -> int:

@@ -20,6 +20,7 @@ LABEL = re.compile(
 TEXT = re.compile(r"(?:customer|user|support)?(?:text|sentence|question|message|query|utterance)s?(?:text|body)?")
 OTHER_TEXT = re.compile(r"(?:body|content|comment|description|review|title|subject|answer|response|prompt)s?")
 KEY = re.compile(r".*(?:id|index)|idx|n|no|nr|number|row|year")
+DETAIL = re.compile(r"(?:customer|author|user|agent)(?:name)?|category|status|date")
 COMMON = re.compile(
     rf"(?:source|target|original|old|new|revised|rewrite|before|after|translation|input|output)(?:{_TEXT}|wording)?"
     rf"|id|date|name|customer|category|notes?|{TEXT.pattern}|{OTHER_TEXT.pattern}|{LABEL.pattern}"
