@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from enconverter.clauses import Clause
-from enconverter.encoder import Vectors
 from enconverter.parse import Parse
+from enconverter.runtime import Vectors
 from unlgraph import UNLGraph
 
 

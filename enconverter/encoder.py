@@ -8,17 +8,16 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
-from joblib import cpu_count
+from loky import cpu_count
 from numpy.typing import NDArray
 
 from enconverter.models import damaged, encoder_model
 from enconverter.parse import Sentence, spell
+from enconverter.runtime import Vectors, open_session
 
 DIMENSIONS = 384
 _WINDOW = 254  # the model was trained on up to 256 word pieces, two of them markers
 _TEXTS_A_THREAD = 4
-
-Vectors = NDArray[np.float32]
 
 
 class Encoding(NamedTuple):
@@ -33,17 +32,11 @@ class Encoder:
 
     def __init__(self) -> None:
         folder = encoder_model()
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._session = onnxruntime.InferenceSession(
-                folder / "model_quantized.onnx", options, providers=["CPUExecutionProvider"]
-            )
+            self._session = open_session(folder / "model_quantized.onnx")
         except Exception as error:  # neither library has a narrower base for a bad file
             raise damaged(folder, error) from error
         self._tokenizer.no_padding()
@@ -90,6 +83,16 @@ def shared_encoder() -> Encoder:
 def unit(vectors: NDArray[Any]) -> Vectors:
     """Scale each vector to length 1. Zeros stay zeros."""
     return vectors / np.maximum(np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), 1e-12)
+
+
+def to_bytes(vectors: Vectors) -> NDArray[np.int8]:
+    """Each vector's direction, in a byte a dimension."""
+    return np.rint(vectors * (127 / np.maximum(abs(vectors).max(axis=-1, keepdims=True), 1e-12))).astype(np.int8)
+
+
+def from_bytes(stored: NDArray[np.int8]) -> Vectors:
+    """Unit vectors, from which `to_bytes` gives back exactly `stored`."""
+    return unit(stored.astype(np.float32))
 
 
 def _word_vectors(tokens: Sentence, offsets: list[tuple[int, int]], pieces: Vectors) -> Vectors:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import islice
+from operator import attrgetter
 from typing import TypeVar
 
 import numpy as np
@@ -13,19 +14,20 @@ from enconverter.analysis import Analysis
 from enconverter.assembly import assemble
 from enconverter.casing import sentence_case
 from enconverter.clauses import Clause, split_clauses
-from enconverter.encoder import DIMENSIONS, Encoding, shared_encoder, unit
+from enconverter.collector import collector_paused
+from enconverter.encoder import DIMENSIONS, Encoding, from_bytes, shared_encoder, to_bytes, unit
+from enconverter.jobs import run_job
 from enconverter.parse import Parse, Parser, spell
 from enconverter.parsers import check_parser_name, load_parser
 from enconverter.stages import STAGES, load_stage
-from enconverter.text import check_batch, check_text, tidy
+from enconverter.text import check_batch, check_text, length, tidy
 from enconverter.tree import Tree
 from unlgraph import UNLGraph
-
-BATCH_SIZE = 256
 
 T = TypeVar("T")
 
 _LOADING = threading.Lock()
+_PARSING = threading.Lock()  # no back end promises that threads can share it
 _shared_parser = cache(load_parser)
 
 
@@ -48,47 +50,54 @@ class Enconverter:
         """The graph of one text, of one sentence or several."""
         return self.analyze(text).graph
 
-    def convert_many(self, texts: Iterable[str | Parse]) -> list[UNLGraph]:
-        """One graph for each text, in order."""
-        return list(self._each(texts, "convert", lambda analysis: analysis.graph, UNLGraph.copy))
+    def convert_many(self, texts: Iterable[str | Parse], *, n_jobs: int = 1) -> list[UNLGraph]:
+        """One graph for each text, in order. A large job uses up to `n_jobs` processes; -1 is one a core."""
+        return self._each_once(texts, "convert", n_jobs, attrgetter("graph"), UNLGraph.copy)
 
     def analyze(self, text: str | Parse) -> Analysis:
         """The parse, clauses, vectors and graph of one text."""
         check_text(text, "The text", Parse)
         return self._analyze_batch([text])[0]
 
-    def analyze_many(self, texts: Iterable[str | Parse]) -> list[Analysis]:
+    def analyze_many(self, texts: Iterable[str | Parse], *, n_jobs: int = 1) -> list[Analysis]:
         """One analysis for each text, in order."""
-        return list(self._each(texts, "analyze", lambda analysis: analysis, _with_own_graph))
+        return self._each_once(texts, "analyze", n_jobs, lambda analysis: analysis, _with_own_graph)
+
+    def map_analyses(
+        self, function: Callable[[Analysis], T], texts: Iterable[str | Parse], *, n_jobs: int = 1
+    ) -> Iterator[T]:
+        """`function` of each text's analysis, in order, for a stream of any length. It runs in the workers."""
+        return run_job(
+            lambda batch: map(function, self._analyze_batch(batch)), _checked(texts, "analyze"), length, n_jobs
+        )
 
     def parse_many(self, texts: Sequence[str | Parse]) -> list[Parse]:
         """Only the parses."""
         tidied = {text: tidy(text) for text in texts if isinstance(text, str)}
         parsed = {"": Parse("", [])}
         if unparsed := list(dict.fromkeys(entry.text for entry in tidied.values() if entry.text)):
-            with _LOADING:
+            with _PARSING:
                 parser = _shared_parser(self._parser) if isinstance(self._parser, str) else self._parser
-            parsed.update(zip(unparsed, _parse_recased(parser, unparsed), strict=True))
+                parsed.update(zip(unparsed, _parse_recased(parser, unparsed), strict=True))
         return [tidied[text].restore(parsed[tidied[text].text]) if isinstance(text, str) else text for text in texts]
 
-    def _each(
-        self, texts: Iterable[str | Parse], call: str, keep: Callable[[Analysis], T], copy: Callable[[T], T]
-    ) -> Iterator[T]:
+    def _each_once(
+        self,
+        texts: Iterable[str | Parse],
+        call: str,
+        n_jobs: int,
+        keep: Callable[[Analysis], T],
+        copy: Callable[[T], T],
+    ) -> list[T]:
         """Analyse each distinct text once. A repeat gets a copy, since graphs can be edited."""
-        check_batch(texts, call, "texts")
-        listed = list(texts)
-        for index, text in enumerate(listed):
-            check_text(text, f"The text at index {index}", Parse)
+        listed = list(_checked(texts, call))
         keys = [text if isinstance(text, str) else id(text) for text in listed]
-        distinct = iter(dict(zip(keys, listed, strict=True)).items())
-        results: dict[str | int, T] = {}
-        while batch := dict(islice(distinct, BATCH_SIZE)):
-            results.update(zip(batch, map(keep, self._analyze_batch(list(batch.values()))), strict=True))
-        given = set()
-        for key in keys:
-            yield copy(results[key]) if key in given else results[key]
-            given.add(key)
+        distinct = dict(zip(keys, listed, strict=True))
+        results = dict(zip(distinct, self.map_analyses(keep, distinct.values(), n_jobs=n_jobs), strict=True))
+        unused = dict(results)
+        return [unused.pop(key) if key in unused else copy(results[key]) for key in keys]
 
+    @collector_paused()
     def _analyze_batch(self, texts: Sequence[str | Parse]) -> list[Analysis]:
         parses = self.parse_many(texts)
         sentences = [sentence for parse in parses for sentence in parse.sentences]
@@ -99,6 +108,11 @@ class Enconverter:
             stage(trees)
         results = zip(trees, encoder.encode_many(sentences), strict=True)
         return [gather(parse, list(islice(results, len(parse.sentences)))) for parse in parses]
+
+
+def _checked(texts: Iterable[str | Parse], call: str) -> Iterator[str | Parse]:
+    check_batch(texts, call, "texts")
+    return (check_text(text, f"The text at index {index}", Parse) for index, text in enumerate(texts))
 
 
 def _parse_recased(parser: Parser, texts: list[str]) -> Iterator[Parse]:
@@ -119,7 +133,8 @@ def gather(parse: Parse, sentences: Sequence[tuple[Tree, Encoding]]) -> Analysis
         assemble(tree, graph, number)
     vectors = np.concatenate([np.zeros((0, DIMENSIONS), np.float32), *(encoding.words for _, encoding in sentences)])
     total = sum((encoding.total for _, encoding in sentences), np.zeros(DIMENSIONS, np.float32))
-    return Analysis(parse, clauses, vectors, unit(total), graph)
+    # Rounded as they are stored, so that an analysis from an index gives the same results as a fresh one.
+    return Analysis(parse, clauses, from_bytes(to_bytes(vectors)), unit(total), graph)
 
 
 def _with_own_graph(analysis: Analysis) -> Analysis:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from enconverter.encoder import Vectors, unit
+from enconverter.encoder import unit
 from enconverter.lexicon import (
     CLAUSE_FRAMES,
     DATA,
@@ -18,6 +18,7 @@ from enconverter.lexicon import (
     wordnet,
 )
 from enconverter.numbers import ORDINAL_WORDS
+from enconverter.runtime import Vectors
 from enconverter.tree import Tree, Word
 from enconverter.units import UNITS
 from enconverter.wordlists import PERSON_PRONOUNS, QUANTIFIERS, QUESTION_WORDS, table, words

@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from enconverter.parse import Parse
 from unlgraph import UNLError
 
 MAX_CHARACTERS = 100_000
+
+T = TypeVar("T")
 
 _BLANK = r"[\s\x00-\x1f\x7f-\x9f\u200b\ufeff]"
 _UNTIDY = re.compile(
@@ -77,12 +79,18 @@ def check_length(text: str, place: str = "The text") -> None:
         raise UNLError(f"{place} has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}. Split it into parts.")
 
 
-def check_text(text: object, place: str, prepared: type) -> None:
+def length(text: Any) -> int:
+    """Of a string, or of the text of a parse or an analysis."""
+    return len(text if isinstance(text, str) else text.text)
+
+
+def check_text(text: T, place: str, prepared: type) -> T:
     """Accept a string within the limit, or an instance of `prepared`, which stands for one."""
     if not isinstance(text, (str, prepared)):
         raise TypeError(f'{place} is {type(text).__name__}, not a string. Pass "" for a missing text.')
     if isinstance(text, str | Parse):
         check_length(text if isinstance(text, str) else text.text, place)
+    return text
 
 
 def check_batch(items: object, call: str, expected: str) -> None:

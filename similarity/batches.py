@@ -1,16 +1,22 @@
-"""Analyses the texts of many pairs in batches, each distinct text once."""
+"""Runs a function over the pairs of a stream, analysing a text once for as long as it is remembered."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Set
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from typing import Generic, TypeVar
+
+from cachetools import LRUCache
 
 from enconverter import Analysis, Enconverter
-from enconverter.text import check_batch, check_text
+from enconverter.jobs import run_job
+from enconverter.text import check_batch, check_text, length
 from similarity.views import TextView
 
 Text = str | Analysis
 TextPair = tuple[Text, Text]
+R = TypeVar("R")
 
-_PAIRS_A_BATCH = 256
+_REMEMBERED_CHARACTERS = 200_000
+_LEAST_CHARACTERS = 50  # even a word's analysis takes the memory of that many
 
 
 def check_texts(first: Text, second: Text) -> None:
@@ -18,35 +24,61 @@ def check_texts(first: Text, second: Text) -> None:
     check_text(second, "The second text", Analysis)
 
 
-def check_pairs(pairs: Iterable[TextPair], call: str) -> list[TextPair]:
-    """Refuse bad input before any work is done."""
+def check_pairs(pairs: Iterable[TextPair], call: str) -> Iterator[TextPair]:
+    """Each pair is checked as it is reached. To refuse bad input before any work is done, make a list."""
     check_batch(pairs, call, "pairs of texts")
-    checked = []
-    for index, pair in enumerate(pairs):
-        is_ordered = isinstance(pair, Iterable) and not isinstance(pair, str | bytes | Mapping | Set)
-        if not is_ordered or len(texts := tuple(pair)) != 2:
-            raise TypeError(f"The item at index {index} is not a pair of texts. Pass [(first, second), ...].")
-        for text in texts:
-            check_text(text, f"A text of the pair at index {index}", Analysis)
-        checked.append((texts[0], texts[1]))
-    return checked
+    return (_check_pair(pair, index) for index, pair in enumerate(pairs))
 
 
-def view_pairs(pairs: list[TextPair], enconverter: Enconverter | None) -> Iterator[tuple[TextView, TextView]]:
-    """A text's analysis is kept until its last pair, and no longer. With no enconverter, none is made."""
-    uses = Counter(text for pair in pairs for text in pair)
-    views: dict[Text, TextView] = {}
-    for start in range(0, len(pairs), _PAIRS_A_BATCH):
-        batch = pairs[start : start + _PAIRS_A_BATCH]
-        new = [text for text in dict.fromkeys(text for pair in batch for text in pair) if text not in views]
-        strings = [text for text in new if isinstance(text, str)]
-        analyses: dict[Text, Analysis] = (
-            dict(zip(strings, enconverter.analyze_many(strings), strict=True)) if enconverter else {}
-        )
-        views.update((text, TextView(analyses.get(text, text))) for text in new)
-        for first, second in batch:
-            yield views[first], views[second]
-            for text in (first, second):
-                uses[text] -= 1
-                if not uses[text]:
-                    del views[text]
+def _check_pair(pair: TextPair, index: int) -> TextPair:
+    is_ordered = isinstance(pair, Iterable) and not isinstance(pair, str | bytes | Mapping | Set)
+    if not is_ordered or len(texts := tuple(pair)) != 2:
+        raise TypeError(f"The item at index {index} is not a pair of texts. Pass [(first, second), ...].")
+    first, second = (check_text(text, f"A text of the pair at index {index}", Analysis) for text in texts)
+    return first, second
+
+
+def map_pairs(
+    function: Callable[[TextView, TextView], R],
+    pairs: Iterable[TextPair],
+    enconverter: Enconverter | None,
+    n_jobs: int = 1,
+    scheduler: str | None = None,
+) -> Iterator[R]:
+    """With no enconverter, no text is analysed."""
+    return run_job(_PairTask(function, enconverter), pairs, lambda pair: sum(map(length, pair)), n_jobs, scheduler)
+
+
+def view_pairs(pairs: Iterable[TextPair], enconverter: Enconverter | None) -> Iterator[tuple[TextView, TextView]]:
+    return map_pairs(lambda *views: views, pairs, enconverter)
+
+
+class _PairTask(Generic[R]):
+    def __init__(self, function: Callable[[TextView, TextView], R], enconverter: Enconverter | None) -> None:
+        self._function, self._enconverter = function, enconverter
+        self._recent: LRUCache[str, Analysis] = LRUCache(_REMEMBERED_CHARACTERS, _size)
+        self._lock = threading.Lock()  # the threads of a Dask worker share the task
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (self._function, self._enconverter)
+
+    def __call__(self, batch: list[TextPair]) -> Iterator[R]:
+        texts = dict.fromkeys(text for pair in batch for text in pair)
+        analyses = self._analyses([text for text in texts if isinstance(text, str)])
+        views = {text: TextView(analyses.get(text, text)) for text in texts}
+        return (self._function(views[first], views[second]) for first, second in batch)
+
+    def _analyses(self, texts: list[str]) -> dict[Text, Analysis]:
+        if self._enconverter is None:
+            return {}
+        with self._lock:
+            known: dict[Text, Analysis] = {text: self._recent[text] for text in texts if text in self._recent}
+        unknown = [text for text in texts if text not in known]
+        new = dict(zip(unknown, self._enconverter.analyze_many(unknown), strict=True))
+        with self._lock:
+            self._recent.update(new)
+        return known | new
+
+
+def _size(analysis: Analysis) -> int:
+    return max(len(analysis.text), _LEAST_CHARACTERS)

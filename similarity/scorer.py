@@ -1,10 +1,11 @@
 """Scores how alike two texts are."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from enconverter import Enconverter
 from similarity.associations import TableSource
-from similarity.batches import Text, TextPair, check_pairs, check_texts, view_pairs
+from similarity.batches import Text, TextPair, check_pairs, check_texts, map_pairs
 from similarity.comparison import Comparison
 from similarity.contributions import itemise
 from similarity.explanation import explain
@@ -16,6 +17,8 @@ from unlgraph import UNLError
 from unlgraph.files import StrPath
 
 THRESHOLD = 0.5
+
+T = TypeVar("T")
 
 
 class Scorer:
@@ -55,28 +58,52 @@ class Scorer:
         check_texts(first, second)
         return self.score_many([(first, second)])[0]
 
-    def score_many(self, pairs: Iterable[TextPair]) -> list[float]:
-        """One score for each pair, in order. Far quicker than one call a pair."""
-        return list(self.iter_score(pairs))
+    def score_many(self, pairs: Iterable[TextPair], *, n_jobs: int = 1, scheduler: str | None = None) -> list[float]:
+        """One score for each pair, in order. Quicker than one call a pair.
 
-    def iter_score(self, pairs: Iterable[TextPair]) -> Iterator[float]:
-        """`score_many`, yielding each score as soon as its batch is done."""
+        A large job uses up to `n_jobs` processes (-1 is one a core), or the Dask cluster at the address `scheduler`.
+        """
+        return list(self.iter_score(list(check_pairs(pairs, "score")), n_jobs=n_jobs, scheduler=scheduler))
+
+    def iter_score(
+        self, pairs: Iterable[TextPair], *, n_jobs: int = 1, scheduler: str | None = None
+    ) -> Iterator[float]:
+        """`score_many` for a stream of any length."""
         enconverter = self.enconverter if any(measure.needs_analysis for measure in self._measures) else None
-        viewed = view_pairs(check_pairs(pairs, "score"), enconverter)
-        return (self.score_views(first, second) for first, second in viewed)
+        return map_pairs(self.score_views, check_pairs(pairs, "score"), enconverter, n_jobs, scheduler)
 
     def compare(self, first: Text, second: Text) -> Comparison:
         """The score with its reasons."""
         check_texts(first, second)
         return self.compare_many([(first, second)])[0]
 
-    def compare_many(self, pairs: Iterable[TextPair]) -> list[Comparison]:
-        return list(self.iter_compare(pairs))
+    def compare_many(
+        self, pairs: Iterable[TextPair], *, n_jobs: int = 1, scheduler: str | None = None
+    ) -> list[Comparison]:
+        return list(self.iter_compare(list(check_pairs(pairs, "compare")), n_jobs=n_jobs, scheduler=scheduler))
 
-    def iter_compare(self, pairs: Iterable[TextPair]) -> Iterator[Comparison]:
-        """`compare_many`, yielding each result as soon as its batch is done."""
-        viewed = view_pairs(check_pairs(pairs, "compare"), self.enconverter)
-        return (self.compare_views(first, second) for first, second in viewed)
+    def iter_compare(
+        self, pairs: Iterable[TextPair], *, n_jobs: int = 1, scheduler: str | None = None
+    ) -> Iterator[Comparison]:
+        """`compare_many` for a stream of any length."""
+        return self.map_comparisons(lambda comparison: comparison, pairs, n_jobs=n_jobs, scheduler=scheduler)
+
+    def map_comparisons(
+        self,
+        function: Callable[[Comparison], T],
+        pairs: Iterable[TextPair],
+        *,
+        n_jobs: int = 1,
+        scheduler: str | None = None,
+    ) -> Iterator[T]:
+        """`function` of each comparison. It runs in the workers, which then need not send back both analyses."""
+        return map_pairs(
+            lambda first, second: function(self.compare_views(first, second)),
+            check_pairs(pairs, "compare"),
+            self.enconverter,
+            n_jobs,
+            scheduler,
+        )
 
     def score_views(self, first: TextView, second: TextView) -> float:
         return self._judge(Pair(first, second, self.model.tiers, self.model.associations))[0]

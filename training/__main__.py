@@ -13,6 +13,7 @@ from training import (
     judges,
     lexicon,
     presets,
+    product,
     relations,
     scorer,
     senses,
@@ -21,6 +22,7 @@ from training import (
 from training.sources import Sources
 
 STEPS = {
+    "product": product.build,
     "lexicon": lexicon.build,
     "idioms": idioms.build,
     "first_names": first_names.build,

@@ -68,5 +68,5 @@ def measure_pairs(
 ) -> tuple[MeasureTable, Numbers]:
     table = MeasureTable(measures, associations or Associations.load(), tune_tiers)
     for pair, views in zip(pairs, view_pairs([pair[:2] for pair in pairs], Enconverter()), strict=True):
-        table.add(Pair(*views, associations=table.associations), pair.source)
+        table.add(table.measure(Pair(*views, associations=table.associations)), pair.source)
     return table, np.array([pair.label for pair in pairs])

@@ -12,9 +12,10 @@ from sklearn.decomposition import PCA
 
 from enconverter.arrays import save_arrays
 from enconverter.encoder import DIMENSIONS as ENCODER_DIMENSIONS
-from enconverter.encoder import Vectors, shared_encoder, unit
+from enconverter.encoder import shared_encoder, unit
 from enconverter.lexicon import wordnet
 from enconverter.parse import ROOT, Token
+from enconverter.runtime import Vectors
 from enconverter.senses import SENSES_FILE, USAGES, SenseSpace, evidence, usage
 from training.semcor import read_semcor
 from training.sources import SEED, Sources

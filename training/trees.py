@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from enconverter import Enconverter, Parse
-from enconverter.pipeline import BATCH_SIZE
+from enconverter.jobs import batched
 from enconverter.stages import STAGES, load_stage
+from enconverter.text import length
 from enconverter.tree import Tree
 
 
 def trees_before(stage: str, texts: Sequence[str | Parse]) -> Iterator[list[Tree]]:
     """For each text, the trees of its sentences."""
     stages = [load_stage(name) for name in takewhile(stage.__ne__, STAGES)]
-    for start in range(0, len(texts), BATCH_SIZE):
-        parses = Enconverter().parse_many(texts[start : start + BATCH_SIZE])
+    for batch in batched(texts, length):
+        parses = Enconverter().parse_many(batch)
         trees = [[Tree(sentence) for sentence in parse.sentences] for parse in parses]
         for run in stages:
             run([tree for own in trees for tree in own])

@@ -15,7 +15,7 @@ from unlgraph.files import check_output, display_name
 from unlgraph.formats import Format, format_of, to_bytes
 
 if TYPE_CHECKING:
-    from enconverter import Parse
+    from enconverter import Analysis, Parse
 
 FormatChoice = Annotated[
     Format | None,
@@ -88,18 +88,18 @@ def _source_file(texts: list[str] | None, file: Path | None) -> Path | None:
 
 def _enconverted(texts: list["str | Parse"], parser: ParserName, with_clauses: bool) -> list[unlgraph.UNLGraph]:
     from enconverter import Enconverter
-    from enconverter.pipeline import BATCH_SIZE
     from enconverter.progress import progress_bar
 
-    enconverter = Enconverter(parser.value)
+    def graph_of(analysis: "Analysis") -> unlgraph.UNLGraph:
+        if with_clauses:
+            analysis.graph.graph["clauses"] = list(map(asdict, analysis.clauses))
+        return analysis.graph
+
     graphs = []
     with progress_bar("Converting", len(texts)) as advance:
-        for start in range(0, len(texts), BATCH_SIZE):
-            for analysis in enconverter.analyze_many(texts[start : start + BATCH_SIZE]):
-                if with_clauses:
-                    analysis.graph.graph["clauses"] = list(map(asdict, analysis.clauses))
-                graphs.append(analysis.graph)
-                advance(1)
+        for graph in Enconverter(parser.value).map_analyses(graph_of, texts, n_jobs=-1):
+            graphs.append(graph)
+            advance(1)
     return graphs
 
 

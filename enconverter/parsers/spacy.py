@@ -4,31 +4,39 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from enconverter.models import damaged, parser_model
+from enconverter.models import parser_model
 from enconverter.parse import ROOT, Parse, Sentence, Token
 from enconverter.parsers.clearnlp import Node, to_universal
 
 _BATCH_CHARACTERS = 20_000  # spaCy's memory grows with the words in a batch
+_MOST_STRINGS = 200_000
 
 
 class SpacyParser:
     """Parses with `en_core_web_md`, or with another of spaCy's English models."""
 
     def __init__(self, model: str | Path | None = None) -> None:
-        model = model or parser_model()
-        import spacy
+        self._model = model
+        self._load()
 
-        try:
-            self._nlp = spacy.load(model, exclude=["senter"])
-        except (OSError, ValueError) as error:
-            raise damaged(model, error) from error
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (self._model,)
 
     def parse_many(self, texts: Sequence[str]) -> list[Parse]:
+        # spaCy keeps every word that it has seen, in its vocabulary and its lemmatiser's cache.
+        if len(self._nlp.vocab.strings) > _MOST_STRINGS:
+            self._load()
         batch_size = max(1, _BATCH_CHARACTERS * len(texts) // max(1, sum(map(len, texts))))
         return [
             Parse(text, [_sentence(span) for span in doc.sents])
             for text, doc in zip(texts, self._nlp.pipe(texts, batch_size=batch_size), strict=True)
         ]
+
+    def _load(self) -> None:
+        folder = self._model or parser_model()
+        from enconverter.parsers.spacy_model import load_model  # spaCy is slow to import
+
+        self._nlp = load_model(folder)
 
 
 def _sentence(span: Any) -> Sentence:

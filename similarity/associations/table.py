@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
 from enconverter.arrays import pack_strings, save_arrays, unpack_strings
+from enconverter.runtime import dot_products
 from similarity.associations.corpus import file_pieces, text_pieces
 from similarity.associations.counting import Counts, count
 from similarity.associations.settings import AssociationSettings
@@ -67,6 +68,12 @@ class Associations:
     def __repr__(self) -> str:
         return f"<Associations of {len(self):,} stems from {self.counts.tokens:,} words>"
 
+    def __reduce__(self) -> tuple[Callable[..., "Associations"], tuple[object, ...]]:
+        """Every worker has the packaged table already."""
+        if self.path == PACKAGED_TABLE.resolve():
+            return _packaged, ()
+        return type(self), (self.counts, self.settings, self.path)
+
     def occur(self, first: str, second: str) -> float:
         """SWS_occur: the share of the rarer word's occurrences that have the other in their window."""
         return self.occur_table([self._stem(first)], [self._stem(second)]).item()
@@ -107,7 +114,7 @@ class Associations:
 
     def context_table(self, first: Sequence[str], second: Sequence[str]) -> Table:
         """SWS_context of each stem of one list with each of the other."""
-        cosines = self.context_vectors(first) @ self.context_vectors(second).T
+        cosines = dot_products(self.context_vectors(first), self.context_vectors(second))
         return _with_equal_stems(np.minimum(cosines, 1, dtype=float), first, second)
 
     def context_vectors(self, stems: Sequence[str]) -> NDArray[np.float32]:

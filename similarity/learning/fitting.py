@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +29,12 @@ _CREDITS = (0.0, 0.25, 0.5, 0.75, 1.0)
 _TIER_CHOICES = [PAPER_WEIGHTS, *(TierWeights(*c) for c in product(_CREDITS, repeat=3) if c[2] <= min(c[:2]))]
 
 
+class MeasuredPair(NamedTuple):
+    values: Numbers
+    tiered: Numbers
+    """The tiered measures under each choice of weights."""
+
+
 class MeasureTable:
     """The values of some measures for many pairs and, if asked, those of the tiered ones under other weights."""
 
@@ -37,21 +44,24 @@ class MeasureTable:
         self.associations = associations
         self._tiered = [measure for measure in self._measures if measure.name in TIERED and tune_tiers]
         self.sources: list[Hashable] = []
-        self._rows: list[Numbers] = []
-        self._tiered_rows: list[Numbers] = []
+        self._rows: list[MeasuredPair] = []
 
-    def add(self, pair: Pair, source: Hashable = None) -> None:
+    def measure(self, pair: Pair) -> MeasuredPair:
+        tried = (pair.with_weights(weights) for weights in _TIER_CHOICES if self._tiered)
+        return MeasuredPair(
+            np.array([measure.compute(pair) for measure in self._measures]),
+            np.array([[measure.compute(each) for measure in self._tiered] for each in tried]),
+        )
+
+    def add(self, row: MeasuredPair, source: Hashable = None) -> None:
         self.sources.append(source)
-        self._rows.append(np.array([measure.compute(pair) for measure in self._measures]))
-        if self._tiered:
-            tried = (pair.with_weights(weights) for weights in _TIER_CHOICES)
-            self._tiered_rows.append(np.array([[measure.compute(each) for measure in self._tiered] for each in tried]))
+        self._rows.append(row)
 
     def values(self, names: Sequence[str], tiers: TierWeights = PAPER_WEIGHTS) -> Numbers:
-        table = np.array(self._rows).reshape(-1, len(self.names))
+        table = np.array([row.values for row in self._rows]).reshape(-1, len(self.names))
         if tiers != PAPER_WEIGHTS:
             columns, choice = [self.names.index(measure.name) for measure in self._tiered], _TIER_CHOICES.index(tiers)
-            table[:, columns] = [row[choice] for row in self._tiered_rows]
+            table[:, columns] = [row.tiered[choice] for row in self._rows]
         return table[:, [self.names.index(name) for name in names]]
 
 

@@ -9,17 +9,17 @@ import numpy as np
 
 from enconverter import Enconverter
 from similarity.associations import TableSource, open_table
-from similarity.batches import TextPair, check_pairs, view_pairs
+from similarity.batches import TextPair, check_pairs, map_pairs
 from similarity.evaluation import Evaluation, evaluate
 from similarity.guard import GUARD_MEASURES
-from similarity.learning.fitting import MeasureTable, check_recipe, cross_validate, fit
+from similarity.learning.fitting import MeasuredPair, MeasureTable, check_recipe, cross_validate, fit
 from similarity.learning.scales import Scale, to_scores
 from similarity.learning.selection import information_gain
 from similarity.measures import find_measures
 from similarity.recipes import Recipe, find_recipe
 from similarity.scorer import Scorer, fixed_score
 from similarity.stems import split_words
-from similarity.views import Pair
+from similarity.views import Pair, TextView
 from unlgraph import UNLError
 
 FEWEST_PAIRS = 10
@@ -61,13 +61,15 @@ def train(
     associations: TableSource = None,
     enconverter: Enconverter | None = None,
     progress: Callable[[int], None] | None = None,
+    n_jobs: int = 1,
+    scheduler: str | None = None,
 ) -> Training:
     """Fit a recipe, or that of a packaged model, and cross-validate it.
 
     `scale` gives the labels that mean "unrelated" and "the same". By default it is the labels' range, widened to
     whole numbers. `sources` says where each pair is from, for a recipe with `offsets`.
     """
-    recipe, listed = find_recipe(recipe), check_pairs(pairs, "train")
+    recipe, listed = find_recipe(recipe), list(check_pairs(pairs, "train"))
     names = check_recipe(recipe)
     if len(given := list(labels)) != len(listed):
         raise UNLError(f"There are {len(listed)} pairs but {len(given)} labels.")
@@ -90,12 +92,17 @@ def train(
         open_table(associations) if needs_table else None,
         recipe.tune_tiers,
     )
-    default_scores, fixed = [], []
-    for (first, second), source in zip(view_pairs(listed, default.enconverter), origins, strict=True):
+
+    def measure(first: TextView, second: TextView) -> tuple[MeasuredPair, float, float]:
         pair = Pair(first, second, associations=table.associations)
-        table.add(pair, source)
-        fixed.append((fixed_score(pair) or ("", math.nan))[1])
-        default_scores.append(default.score_views(first, second))
+        return table.measure(pair), (fixed_score(pair) or ("", math.nan))[1], default.score_views(first, second)
+
+    default_scores, fixed = [], []
+    measured = map_pairs(measure, listed, default.enconverter, n_jobs, scheduler)
+    for (row, fixed_value, default_score), source in zip(measured, origins, strict=True):
+        table.add(row, source)
+        fixed.append(fixed_value)
+        default_scores.append(default_score)
         if progress:
             progress(1)
     predicted = np.where(np.isnan(fixed), cross_validate(recipe, table, scores, folds, np.array(groups)), fixed)

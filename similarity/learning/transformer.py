@@ -9,11 +9,11 @@ from sklearn.base import BaseEstimator, TransformerMixin
 
 from enconverter import Enconverter
 from similarity.associations import TableSource, open_table
-from similarity.batches import check_pairs, view_pairs
+from similarity.batches import check_pairs, map_pairs
 from similarity.measures import MEASURES, Measure, find_measures
 from similarity.predictors import Numbers
 from similarity.tiers import PAPER_WEIGHTS, TierWeights
-from similarity.views import Pair
+from similarity.views import Pair, TextView
 
 
 class PairMeasures(TransformerMixin, BaseEstimator):
@@ -29,11 +29,13 @@ class PairMeasures(TransformerMixin, BaseEstimator):
         associations: TableSource = None,
         tiers: TierWeights = PAPER_WEIGHTS,
         enconverter: Enconverter | None = None,
+        n_jobs: int = 1,
     ) -> None:
         self.measures = measures
         self.associations = associations
         self.tiers = tiers
         self.enconverter = enconverter
+        self.n_jobs = n_jobs
 
     def fit(self, X: Any, y: Any = None) -> "PairMeasures":
         self._chosen()
@@ -41,11 +43,15 @@ class PairMeasures(TransformerMixin, BaseEstimator):
 
     def transform(self, X: Any) -> Numbers:
         measures = self._chosen()
-        pairs = check_pairs(np.asarray(X) if hasattr(X, "columns") else X, "transform")
+        pairs = list(check_pairs(np.asarray(X) if hasattr(X, "columns") else X, "transform"))
         table = open_table(self.associations) if any(measure.needs_associations for measure in measures) else None
         enconverter = (self.enconverter or Enconverter()) if any(m.needs_analysis for m in measures) else None
-        viewed = (Pair(*views, self.tiers, table) for views in view_pairs(pairs, enconverter))
-        return np.array([[measure.compute(pair) for measure in measures] for pair in viewed]).reshape(-1, len(measures))
+
+        def row(first: TextView, second: TextView) -> list[float]:
+            pair = Pair(first, second, self.tiers, table)
+            return [measure.compute(pair) for measure in measures]
+
+        return np.array(list(map_pairs(row, pairs, enconverter, self.n_jobs))).reshape(-1, len(measures))
 
     def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
         return np.array([measure.name for measure in self._chosen()], object)

@@ -5,6 +5,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
+from enconverter.runtime import dot_products
 from similarity.associations import Associations
 from similarity.matching.equality import same_name, same_value
 from similarity.matching.opposites import negates_by_affix
@@ -112,7 +113,5 @@ def _wordnet_link(own: Concept, other: Concept) -> Link:
 def closeness(first: Passage, second: Passage) -> NDArray[np.float32]:
     """Three tables of cosines: of the words alone, in their sentences, and in the association table."""
     own, other = (Associations.load().context_vectors([c.stem for c in side.concepts]) for side in (first, second))
-    return np.stack(
-        [first.word_vectors @ second.word_vectors.T, first.context_vectors @ second.context_vectors.T, own @ other.T],
-        axis=-1,
-    )
+    sides = (first.word_vectors, second.word_vectors), (first.context_vectors, second.context_vectors), (own, other)
+    return np.stack([dot_products(*vectors) for vectors in sides], axis=-1)

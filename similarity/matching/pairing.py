@@ -8,7 +8,8 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from enconverter import Analysis
-from enconverter.encoder import Vectors, unit
+from enconverter.encoder import unit
+from enconverter.runtime import Vectors, dot_products
 from similarity.matching.passage import Passage
 from unlgraph.graph import Triple
 
@@ -57,7 +58,7 @@ def pair_passages(first: Passages, second: Passages) -> list[tuple[Passage, Pass
     """Sentences pair one to one. One that is left over joins its nearest pair, unless it is far or a repeat."""
     if min(len(first.sentences), len(second.sentences)) < _FEWEST_SENTENCES:
         return [(first.whole, second.whole)]
-    cosines = first.sentence_vectors @ second.sentence_vectors.T
+    cosines = dot_products(first.sentence_vectors, second.sentence_vectors)
     places = [np.linspace(0, 1, size, dtype=np.float32) for size in cosines.shape]
     rows, columns = linear_sum_assignment(cosines - _ORDER * abs(places[0][:, None] - places[1]), maximize=True)
     best = np.minimum(cosines.max(axis=1)[rows], cosines.max(axis=0)[columns])

@@ -14,8 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from enconverter import Analysis, Token
-from enconverter.encoder import DIMENSIONS, Vectors, unit
+from enconverter.encoder import DIMENSIONS, unit
 from enconverter.lexicon import WORDNET_POS
+from enconverter.runtime import Vectors
 from similarity.associations import Associations
 from similarity.matching.cues import Cue, find_cues
 from similarity.matching.words import Profile, profile, word_vectors

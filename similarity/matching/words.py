@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from enconverter.arrays import unpack_strings
-from enconverter.encoder import Vectors, unit
+from enconverter.encoder import unit
 from enconverter.lexicon import wordnet
+from enconverter.runtime import Vectors
 from similarity.matching.opposites import listed_opposites
 from similarity.stems import base_forms
 from similarity.stored import PACKAGED

@@ -1,0 +1,62 @@
+"""Worker processes on this machine. loky starts them, so a script needs no `__main__` guard."""
+
+import signal
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from typing import Any
+
+from loky import BrokenProcessPool, ProcessPoolExecutor
+
+from enconverter.collector import settle_collector
+from enconverter.jobs.pool import Pool, run_task
+from unlgraph import UNLError
+
+_ONE_THREAD = dict.fromkeys(["LOKY_MAX_CPU_COUNT", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
+# loky takes 300 MB of growth for a leak and restarts the worker, but one long text can need that.
+_ENVIRONMENT = _ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
+_IDLE_SECONDS = 30  # so that workers do not outlive a program that was killed
+
+_packed_task = b""
+
+
+@contextmanager
+def start_processes(count: int, packed_task: bytes) -> Iterator[Pool]:
+    executor = ProcessPoolExecutor(
+        count, timeout=_IDLE_SECONDS, initializer=_prepare, initargs=(packed_task,), env=_ENVIRONMENT
+    )
+
+    def submit(batch: list[Any]) -> Future[list[Any]]:
+        with _interrupts_held():
+            return executor.submit(_run, batch)
+
+    try:
+        yield Pool(submit, lambda: count)
+    except BrokenProcessPool as error:
+        raise UNLError("A worker process was killed, perhaps for lack of memory. Try fewer jobs.") from error
+    finally:
+        executor.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process that starts now inherits the mask, so Ctrl-C cannot make it print a traceback while it starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    earlier = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
+
+
+def _prepare(packed_task: bytes) -> None:
+    global _packed_task
+    _packed_task = packed_task
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    settle_collector()
+
+
+def _run(batch: list[Any]) -> list[Any]:
+    return run_task(_packed_task, batch)
