@@ -14,7 +14,6 @@ from enconverter.analysis import Analysis
 from enconverter.assembly import assemble
 from enconverter.casing import sentence_case
 from enconverter.clauses import Clause, split_clauses
-from enconverter.collector import collector_paused
 from enconverter.encoder import DIMENSIONS, Encoding, from_bytes, shared_encoder, to_bytes, unit
 from enconverter.jobs import run_job
 from enconverter.parse import Parse, Parser, spell
@@ -23,6 +22,7 @@ from enconverter.stages import STAGES, load_stage
 from enconverter.text import check_batch, check_text, length, tidy
 from enconverter.tree import Tree
 from unlgraph import UNLGraph
+from unlgraph.collector import collector_paused
 
 T = TypeVar("T")
 

@@ -1,8 +1,11 @@
 """A progress bar on standard error, shown on a terminal only."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -18,3 +21,10 @@ def progress_bar(description: str, total: int | None) -> Iterator[Callable[[int]
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(escape(description), total=total)
         yield lambda steps: bar.advance(task, steps)
+
+
+def tracked(items: Iterable[T], description: str, total: int | None) -> Iterator[T]:
+    with progress_bar(description, total) as advance:
+        for item in items:
+            yield item
+            advance(1)

@@ -22,6 +22,8 @@ from similarity.measures import MEASURES, measure
 from similarity.plots import plot_scores
 from similarity.recipes import RECIPES, Recipe
 from similarity.scorer import Scorer
+from similarity.search.index import Duplicate, Hit, Index
+from similarity.search.scan import scan
 from similarity.tables import PairFile, PairRow, Table, TableWriter, TextRow, open_pairs, open_texts, read_pairs
 from similarity.tiers import TierWeights
 
@@ -55,8 +57,11 @@ __all__ = [
     "Comparison",
     "Conflict",
     "Coverage",
+    "Duplicate",
     "Estimate",
     "Evaluation",
+    "Hit",
+    "Index",
     "PairFile",
     "PairMeasures",
     "PairRow",
@@ -82,6 +87,7 @@ __all__ = [
     "open_texts",
     "plot_scores",
     "read_pairs",
+    "scan",
     "sem_sim",
     "syn_sim",
     "train",

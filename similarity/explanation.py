@@ -20,7 +20,7 @@ def explain(
     conflicts.sort(key=lambda conflict: -conflict.confidence)
     alignment = align(pair.findings, pair.is_swapped)
     objection = _objection(pair, conflicts)
-    is_equivalent = not objection and pair.equivalence >= threshold
+    is_equivalent = pair.is_equivalent(threshold)
     reason = objection or ("No difference in meaning was found." if is_equivalent else _doubt(alignment))
     first, second = (pair.first.analysis, pair.second.analysis)[::order]
     coverage = Coverage(*pair.coverage[::order])

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 from similarity.alignment import CONFLICTING, MATCHED, RELATED, UNMATCHED
 from unlgraph.drawing.diagram import INK, Look, add_graph, new_diagram, text_label, wrapped_label
-from unlgraph.drawing.rendering import format_by_extension
 
 if TYPE_CHECKING:
     from similarity.comparison import Comparison
@@ -47,6 +46,3 @@ def _caption(comparison: "Comparison") -> str:
         )
     )
     return '<<table border="0" cellpadding="3">' + "".join(f"<tr><td>{row}</td></tr>" for row in rows) + "</table>>"
-
-
-check_plot_path = format_by_extension

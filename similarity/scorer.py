@@ -113,6 +113,11 @@ class Scorer:
         score, values, shares = self._judge(pair)
         return explain(pair, score, values, itemise(shares, self.model, pair), self.threshold)
 
+    def equivalence_if_same(self, first: TextView, second: TextView) -> float | None:
+        """The verdict alone, which is quicker than a comparison: None for "not equivalent"."""
+        pair = Pair(first, second)
+        return pair.equivalence if pair.is_equivalent(self.threshold) else None
+
     def _judge(self, pair: Pair) -> tuple[float, dict[str, float], dict[str, float]]:
         values = {measure.name: measure.compute(pair) for measure in self._measures}
         shares = self.model.shares(values)

@@ -1,5 +1,6 @@
 """What every stored file shares: a format name and version, and a clear error when it is damaged."""
 
+import sqlite3
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -21,7 +22,7 @@ def reading(path: StrPath, what: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise UNLError(f"Cannot read {path}: {error.strerror}.") from error
-    except (*_DAMAGE, zipfile.BadZipFile, zlib.error) as error:
+    except (*_DAMAGE, sqlite3.Error, zipfile.BadZipFile, zlib.error) as error:
         raise UNLError(f"{path} is damaged or is not {what} ({type(error).__name__}: {error}).") from error
 
 

@@ -150,6 +150,14 @@ class Pair:
         """Two texts mean the same only if every pair of passages does."""
         return min(each.equivalence for each in self.findings)
 
+    def is_equivalent(self, threshold: float) -> bool:
+        """The verdict. A blank text is equivalent to none."""
+        is_blank = not (self.first.text and self.second.text)
+        return (
+            not (is_blank or any(each.conflicts or each.bar for each in self.findings))
+            and self.equivalence >= threshold
+        )
+
     @cached_property
     def coverage(self) -> tuple[float, float]:
         """The weighted share of the first text that the second states, and the reverse."""

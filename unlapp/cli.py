@@ -1,5 +1,6 @@
 """The `unl` command. Commands import the library when they run, so that `--help` is instant."""
 
+import gc
 import io
 import sys
 from importlib.metadata import version
@@ -7,8 +8,16 @@ from typing import Annotated
 
 import typer
 
-from unlapp import association_commands, graph_commands, pair_commands, serve_command, training_commands
+from unlapp import (
+    association_commands,
+    graph_commands,
+    pair_commands,
+    search_commands,
+    serve_command,
+    training_commands,
+)
 from unlgraph import UNLError
+from unlgraph.collector import settle_collector
 from unlgraph.escaping import visible
 
 app = typer.Typer(
@@ -24,6 +33,9 @@ for command in (
     pair_commands.compare,
     pair_commands.score,
     pair_commands.evaluate,
+    search_commands.search,
+    search_commands.index,
+    search_commands.dedupe,
     training_commands.train,
     training_commands.measures,
     association_commands.associations,
@@ -52,7 +64,10 @@ def _options(
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    settle_collector()
     try:
         app(prog_name="unl")
     except UNLError as error:
         sys.exit(f"unl: {visible(str(error))}")
+    finally:
+        gc.freeze()  # or the interpreter would search the models for garbage once more as it exits

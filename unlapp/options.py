@@ -18,6 +18,8 @@ class ParserName(StrEnum):
     stanza = "stanza"
 
 
+THRESHOLD = 0.5
+
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 Output = Annotated[Path | None, Option("--output", "-o", help="Write to this file in place of standard output.")]
 ModelName = Annotated[str, Option("--model", help="The name of a packaged model, or a model file.")]
@@ -26,6 +28,11 @@ TableFile = Annotated[
     Path | None, Option("--associations", help="An association table, in place of the model's own or the packaged one.")
 ]
 Threshold = Annotated[float, Option(min=0, max=1, help="The least equivalence for the verdict 'equivalent'.")]
+Jobs = Annotated[
+    int,
+    Option("--jobs", "-j", min=-1, help="The most processes for a large job; -1 is one a core.", show_default=False),
+]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster, as in tcp://host:8786.")]
 Columns = Annotated[
     str,
     Option(

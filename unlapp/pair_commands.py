@@ -1,20 +1,24 @@
 """`unl compare`, `unl score` and `unl evaluate`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import tee
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
 from unlapp.options import (
+    THRESHOLD,
     Columns,
     Gold,
+    Jobs,
     Json,
     ModelName,
     Output,
     ParserChoice,
     ParserName,
+    Scheduler,
     Sheet,
     TableFile,
     Threshold,
@@ -23,7 +27,7 @@ from unlapp.options import (
     split_list,
 )
 from unlapp.output import aligned, emit, interval, json_line
-from unlapp.reports import EXPLAIN_COLUMNS, EXPLAIN_KEYS, describe, explanation_cells, explanation_values
+from unlapp.reports import describe, explained_columns
 from unlgraph.files import check_output, display_name
 
 if TYPE_CHECKING:
@@ -35,7 +39,7 @@ def compare(
     second: Annotated[str, Argument(help="The other text.")],
     points: Annotated[bool, Option("--points", help="List what earned and lost the score's points.")] = False,
     model: ModelName = "default",
-    threshold: Threshold = 0.5,
+    threshold: Threshold = THRESHOLD,
     associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
     as_json: Json = False,
@@ -64,9 +68,11 @@ def score(
     columns: Columns = "",
     sheet: Sheet = None,
     model: ModelName = "default",
-    threshold: Threshold = 0.5,
+    threshold: Threshold = THRESHOLD,
     associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
+    jobs: Jobs = -1,
+    scheduler: Scheduler = None,
     as_json: Json = False,
     output: Output = None,
 ) -> None:
@@ -74,6 +80,7 @@ def score(
 
     With -o, the name's ending picks the format: .csv, .tsv, .jsonl or .xlsx.
     """
+    from enconverter.progress import tracked
     from similarity import TableWriter, open_pairs
 
     if output:
@@ -81,25 +88,16 @@ def score(
     with open_pairs(file, columns=split_list(columns), sheet=sheet) as table:
         writer = TableWriter(table, output, as_json=as_json)
         total = writer.check()
-        is_json = writer.format.kind == "jsonl"
-        names, explained = (EXPLAIN_KEYS, explanation_values) if is_json else (EXPLAIN_COLUMNS, explanation_cells)
         rows, ahead = tee(table)
+        pairs = (row.pair for row in ahead)
         scorer = load_scorer(model, parser, associations, threshold)
-        results = _results(scorer, (row.pair for row in ahead), explain, file, total)
-        added = (explained(result) if explain else [result] for result in results)
-        writer.write(names if explain else ["score"], zip(rows, added, strict=True))
-
-
-def _results(
-    scorer: "Scorer", pairs: Iterable[tuple[str, str]], explain: bool, file: Path, total: int | None
-) -> Iterator[Any]:
-    """A comparison for each pair if `explain`, or else a score."""
-    from enconverter.progress import progress_bar
-
-    with progress_bar(f"Scoring {display_name(file.name)}", total) as advance:
-        for result in scorer.iter_compare(pairs) if explain else scorer.iter_score(pairs):
-            yield result
-            advance(1)
+        added: Iterator[Sequence[object]]
+        if explain:
+            names, explained = explained_columns(writer.format)
+            added = scorer.map_comparisons(explained, pairs, n_jobs=jobs, scheduler=scheduler)
+        else:
+            names, added = ["score"], zip(scorer.iter_score(pairs, n_jobs=jobs, scheduler=scheduler))
+        writer.write(names, zip(rows, tracked(added, f"Scoring {display_name(file.name)}", total), strict=True))
 
 
 def evaluate(
@@ -109,23 +107,28 @@ def evaluate(
     gold: Gold = None,
     sheet: Sheet = None,
     model: ModelName = "default",
-    threshold: Threshold = 0.5,
+    threshold: Threshold = THRESHOLD,
     associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
+    jobs: Jobs = -1,
+    scheduler: Scheduler = None,
     as_json: Json = False,
     output: Output = None,
 ) -> None:
     """Check scores against graded labels (Pearson, Spearman), or verdicts against labels of 0 and 1 (AUC, accuracy)."""
     from similarity import plot_scores
-    from similarity.pictures import check_plot_path
+    from unlgraph.drawing.rendering import format_by_extension
 
     if plot:
-        check_plot_path(plot)
+        format_by_extension(plot)
     for path in filter(None, [plot, output]):
         check_output(path, [*files, *(gold or [])])
     tables = zip(files, read_labelled(files, gold, columns, sheet), strict=True)
     scorer = load_scorer(model, parser, associations, threshold)
-    results = [(str(file), *_evaluate(table, scorer, file), table.labels) for file, table in tables]
+    results = [
+        (str(file), *_evaluate(table, scorer, file, n_jobs=jobs, scheduler=scheduler), table.labels)
+        for file, table in tables
+    ]
     emit(_evaluation_lines([result[:2] for result in results], as_json), output)
     if plot:
         plot_scores({name: (scores, labels) for name, _, scores, labels in results}, plot)
@@ -148,19 +151,25 @@ def _evaluation_lines(results: list[tuple[str, "Evaluation | VerdictEvaluation"]
         yield "\n\n".join("\n".join(aligned(rows)) for rows in (graded, binary) if rows[1:])
 
 
-def _evaluate(table: "PairFile", scorer: "Scorer", file: Path) -> tuple["Evaluation | VerdictEvaluation", list[float]]:
+def _evaluate(
+    table: "PairFile", scorer: "Scorer", file: Path, **workers: Any
+) -> tuple["Evaluation | VerdictEvaluation", list[float]]:
     """With the scores or, for labels of 0 and 1, the equivalences."""
     import similarity
+    from enconverter.progress import tracked
     from similarity.evaluation import are_binary
     from unlgraph import UNLError
 
     is_binary = are_binary(table.labels)
-    results = _results(scorer, table.pairs, is_binary, file, len(table.pairs))
+    results: Iterator[Any] = (
+        scorer.map_comparisons(attrgetter("equivalence", "equivalent"), table.pairs, **workers)
+        if is_binary
+        else scorer.iter_score(table.pairs, **workers)
+    )
+    found = list(tracked(results, f"Scoring {display_name(file.name)}", len(table.pairs)))
     try:
         if not is_binary:
-            scores = list(results)
-            return similarity.evaluate(scores, table.labels), scores
-        found = [(each.equivalence, each.equivalent) for each in results]
+            return similarity.evaluate(found, table.labels), found
         chances = [chance for chance, _ in found]
         return similarity.evaluate_verdicts(chances, [verdict for _, verdict in found], table.labels), chances
     except UNLError as error:

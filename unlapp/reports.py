@@ -1,15 +1,17 @@
 """Comparisons as text for people."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from unlapp.output import aligned
+from unlgraph.escaping import one_line
 
 if TYPE_CHECKING:
     from similarity import Comparison
+    from similarity.tables import Format
 
-EXPLAIN_COLUMNS = "score equivalent equivalence coverage1 coverage2 conflicts unmatched1 unmatched2".split()
-EXPLAIN_KEYS = "score band equivalence equivalent reason coverage conflicts unmatched".split()
+_COLUMNS = "score equivalent equivalence coverage1 coverage2 conflicts unmatched1 unmatched2".split()
+_KEYS = "score band equivalence equivalent reason coverage conflicts unmatched".split()
 _MARKS = {"matched": "=", "related": "~", "conflicting": "x", "unmatched": ""}
 _MOST_WORDS, _MOST_CONFLICTS = 40, 10
 _LEAST_POINTS = 0.005
@@ -50,8 +52,23 @@ def _word_lines(comparison: "Comparison") -> Iterator[str]:
         yield f"  and {len(rows) - _MOST_WORDS} more differences; --json lists all"
 
 
-def explanation_cells(comparison: "Comparison") -> list[object]:
-    """For `EXPLAIN_COLUMNS`."""
+def describe_hits(hits: list[tuple[object, "Comparison"]], place: str) -> Iterator[str]:
+    """`place` says what each hit's key is."""
+    width = max([len(place), *(len(str(key)) for key, _ in hits)])
+    yield f"score  verdict     {place:>{width}}  text"
+    for key, comparison in hits:
+        verdict = "equivalent" if comparison.equivalent else "different"
+        yield f"{comparison.score:5.2f}  {verdict:10}  {key!s:>{width}}  {one_line(comparison.second.text)}"
+        for conflict in comparison.conflicts[:_MOST_CONFLICTS]:
+            yield f"{'':{width + 23}}{conflict.kind}: {conflict.message}"
+
+
+def explained_columns(format: "Format") -> tuple[list[str], Callable[["Comparison"], list[object]]]:
+    """The names of the columns that explain a comparison, and what fills them."""
+    return (_KEYS, _values) if format.kind == "jsonl" else (_COLUMNS, _cells)
+
+
+def _cells(comparison: "Comparison") -> list[object]:
     return [
         comparison.score,
         "yes" if comparison.equivalent else "no",
@@ -61,7 +78,7 @@ def explanation_cells(comparison: "Comparison") -> list[object]:
     ]
 
 
-def explanation_values(comparison: "Comparison") -> list[object]:
-    """For `EXPLAIN_KEYS`: JSON can keep the conflicts and words apart."""
+def _values(comparison: "Comparison") -> list[object]:
+    """JSON can keep the conflicts and words apart."""
     summary = comparison.summary()
-    return [summary[key] for key in EXPLAIN_KEYS]
+    return [summary[key] for key in _KEYS]

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Option
 
-from unlapp.options import ModelName, ParserChoice, ParserName, TableFile, Threshold, load_scorer
+from unlapp.options import THRESHOLD, ModelName, ParserChoice, ParserName, TableFile, Threshold, load_scorer
 from unlgraph import UNLError
 
 
@@ -19,7 +19,7 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, help="The port; 0 picks a free one.")] = 8765,
     browser: Annotated[bool, Option(help="Open the page, when run on a terminal.")] = True,
     model: ModelName = "default",
-    threshold: Threshold = 0.5,
+    threshold: Threshold = THRESHOLD,
     associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
 ) -> None:

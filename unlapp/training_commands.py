@@ -10,10 +10,12 @@ from typer import Argument, BadParameter, Option
 from unlapp.options import (
     Columns,
     Gold,
+    Jobs,
     Json,
     Output,
     ParserChoice,
     ParserName,
+    Scheduler,
     Sheet,
     TableFile,
     read_labelled,
@@ -54,6 +56,8 @@ def train(
     gold: Gold = None,
     sheet: Sheet = None,
     parser: ParserChoice = ParserName.spacy,
+    jobs: Jobs = -1,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Fit a model to labelled pairs, and show its cross-validated figures beside the default model's."""
@@ -87,6 +91,8 @@ def train(
             associations=associations,
             enconverter=Enconverter(parser.value),
             progress=advance,
+            n_jobs=jobs,
+            scheduler=scheduler,
         )
     training.scorer.save(output)
     emit([json_line(training.to_dict())] if as_json else _report(training, output), None)

@@ -23,9 +23,15 @@ _BATCHES_A_PROCESS = 4
 
 
 class Job(Generic[T, R]):
-    """`task` turns a batch of items into as many results. Workers last until the `with` block ends."""
+    """`task` turns a batch of items into as many results. Workers last until the `with` block ends.
 
-    def __init__(self, task: Callable[[list[T]], Iterable[R]], n_jobs: int = 1, scheduler: str | None = None) -> None:
+    `rounds` is how many like calls of `map` will share them, which decides whether they are worth starting.
+    """
+
+    def __init__(
+        self, task: Callable[[list[T]], Iterable[R]], n_jobs: int = 1, scheduler: str | None = None, rounds: int = 1
+    ) -> None:
+        self._rounds = rounds
         self._task, self._processes, self._scheduler = task, check_n_jobs(n_jobs), scheduler
         self._pool: Pool | None = None
         self._cleanup = ExitStack()
@@ -46,7 +52,7 @@ class Job(Generic[T, R]):
         elif self._pool is None and self._processes > 1:
             ahead = list(islice(batches, self._processes * _BATCHES_A_PROCESS))
             batches = chain(ahead, batches)
-            if (worth := len(ahead) // _BATCHES_A_PROCESS) > 1:
+            if (worth := min(len(ahead), self._processes, len(ahead) * self._rounds // _BATCHES_A_PROCESS)) > 1:
                 self._pool = self._cleanup.enter_context(start_processes(worth, pack_task(self._task)))
         return chain.from_iterable(_in_order(self._pool, batches) if self._pool else map(self._task, batches))
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
-from enconverter.collector import settle_collector
 from enconverter.jobs.pool import Pool, run_task
 from unlgraph import UNLError
+from unlgraph.collector import settle_collector
 
 _ONE_THREAD = dict.fromkeys(["LOKY_MAX_CPU_COUNT", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 # loky takes 300 MB of growth for a leak and restarts the worker, but one long text can need that.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from enconverter.text import MAX_CHARACTERS, check_length
 from similarity.tables.cells import cell_text
@@ -36,6 +36,11 @@ class Table(Generic[RowType]):
     """Opens the file afresh. None for a pipe, which can be read only once."""
     _rows: Iterator[RowType] = field(repr=False)
     _stack: ExitStack = field(repr=False)
+
+    @staticmethod
+    def of(headings: list[str]) -> "Table[Any]":
+        """With no rows: the layout for writing texts that come from no table."""
+        return Table("", Format("tsv"), headings, headings, range(len(headings)), False, None, iter(()), ExitStack())
 
     def __iter__(self) -> Iterator[RowType]:
         with self._stack:

@@ -1,0 +1,1 @@
+"""Search and deduplication: candidates by vector, then the full comparison."""
