@@ -18,6 +18,7 @@ from enconverter.encoder import DIMENSIONS, Encoding, from_bytes, shared_encoder
 from enconverter.jobs import run_job
 from enconverter.parse import Parse, Parser, spell
 from enconverter.parsers import check_parser_name, load_parser
+from enconverter.run_ons import cut_run_ons
 from enconverter.stages import STAGES, load_stage
 from enconverter.text import check_batch, check_text, length, tidy
 from enconverter.tree import Tree
@@ -121,7 +122,7 @@ def _parse_recased(parser: Parser, texts: list[str]) -> Iterator[Parse]:
         if parse.text != text:
             restored = [[t._replace(text=text[t.start : t.end]) for t in tokens] for tokens in parse.sentences]
             parse = Parse(text, restored)
-        yield parse
+        yield cut_run_ons(parse)
 
 
 def gather(parse: Parse, sentences: Sequence[tuple[Tree, Encoding]]) -> Analysis:

@@ -1,5 +1,6 @@
 """The CFILT paper's extension of a word: itself and what WordNet relates to it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -28,9 +29,14 @@ def extension(lemma: str, parts_of_speech: str) -> Extension:
 
 def meeting(first: Sequence[Extension], second: Sequence[Extension]) -> Matches:
     """Which extensions of one side meet which of the other."""
+    everything = frozenset().union(*first)
+    columns_of: dict[str, list[int]] = defaultdict(list)
+    for column, other in enumerate(second):
+        for lemma in other & everything:
+            columns_of[lemma].append(column)
+    shared = frozenset(columns_of)
     meets = np.zeros((len(first), len(second)), bool)
-    everything = frozenset().union(*second)
     for row, own in enumerate(first):
-        if shared := own & everything:
-            meets[row] = [not shared.isdisjoint(other) for other in second]
+        if columns := [column for lemma in own & shared for column in columns_of[lemma]]:
+            meets[row, columns] = True
     return meets

@@ -2,10 +2,13 @@
 
 import re
 import threading
+from collections.abc import Sequence
 from functools import cache
 from unicodedata import normalize
 
+import numpy as np
 import Stemmer
+from numpy.typing import NDArray
 
 from similarity.stored import PACKAGED
 
@@ -46,3 +49,10 @@ def content_words(text: str) -> list[str]:
     """The words that are not stop words, or all words if that leaves none."""
     words = split_words(text)
     return [word for word in words if word not in STOP_WORDS] or words
+
+
+def equal_words(first: Sequence[str], second: Sequence[str]) -> NDArray[np.bool_]:
+    """Which words of one list are which of the other."""
+    numbers = {word: number for number, word in enumerate(second)}
+    own, other = (np.array([numbers.get(word, -1) for word in words], np.intp) for words in (first, second))
+    return own[:, None] == other

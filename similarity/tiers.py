@@ -1,13 +1,16 @@
 """The CFILT paper's tiered matching of two sets of relations."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 
+from similarity.blocks import diagonal_blocks
 from similarity.extensions import Matches
+
+Credits = NDArray[np.float64]
 
 
 class TierWeights(NamedTuple):
@@ -25,16 +28,18 @@ PAPER_WEIGHTS = TierWeights()
 
 
 class Relations(NamedTuple):
-    """Labelled arcs between numbered words."""
+    """Labelled arcs between numbered words, in the order of the text."""
 
     labels: NDArray[np.str_]
     heads: NDArray[np.intp]
     dependents: NDArray[np.intp]
+    words: NDArray[np.intp]
+    """The number of every word, with its repeats."""
 
     @classmethod
-    def of(cls, triples: Sequence[tuple[str, int, int]]) -> "Relations":
+    def of(cls, triples: Sequence[tuple[str, int, int]], words: Sequence[int]) -> "Relations":
         labels, heads, dependents = zip(*triples, strict=True) if triples else ((), (), ())
-        return cls(np.array(labels, str), np.array(heads, np.intp), np.array(dependents, np.intp))
+        return cls(np.array(labels, str), *(np.array(numbers, np.intp) for numbers in (heads, dependents, words)))
 
 
 def tiered_overlap(first: Relations, second: Relations, same: Matches, related: Matches, weights: TierWeights) -> float:
@@ -42,25 +47,33 @@ def tiered_overlap(first: Relations, second: Relations, same: Matches, related: 
 
     `same` and `related` compare the words. If a side has no relation, the words are matched instead.
     """
-    if not (len(first.labels) and len(second.labels)):
-        return best_share(np.maximum(same, related * weights.related_words))
-
-    def at_both_ends(words: Matches) -> Matches:
-        return words[first.heads][:, second.heads] & words[first.dependents][:, second.dependents]
-
-    tiers = 4 * at_both_ends(same).view(np.uint8) + 2 * at_both_ends(related).view(np.uint8)
-    tiers += first.labels[:, None] == second.labels
     credits = [0, 0, weights.related_only, weights.related_words, weights.same_words, 1]
     credits += [max(weights.same_words, weights.related_only), 1]
-    # Long texts have few related pairs, so only the relations that have one reach the solver.
-    some = tiers > 1
-    return best_share(np.array(credits)[tiers[some.any(axis=1)][:, some.any(axis=0)]], sum(tiers.shape))
+
+    def word_credits(own: slice, other: slice) -> Credits:
+        cells = np.ix_(first.words[own], second.words[other])
+        return np.maximum(same[cells], related[cells] * weights.related_words)
+
+    def relation_credits(own: slice, other: slice) -> Credits:
+        def at_both_ends(words: Matches) -> NDArray[np.uint8]:
+            heads = words[first.heads[own]][:, second.heads[other]]
+            return (heads & words[first.dependents[own]][:, second.dependents[other]]).view(np.uint8)
+
+        tiers = 4 * at_both_ends(same) + 2 * at_both_ends(related) + (first.labels[own, None] == second.labels[other])
+        # Long texts have few related pairs, so only the relations that have one reach the solver.
+        some = tiers > 1
+        return np.array(credits)[tiers[some.any(axis=1)][:, some.any(axis=0)]]
+
+    if len(first.labels) and len(second.labels):
+        return best_share(relation_credits, len(first.labels), len(second.labels))
+    return best_share(word_credits, len(first.words), len(second.words))
 
 
-def best_share(credit: NDArray[np.float64], members: int | None = None) -> float:
-    members = sum(credit.shape) if members is None else members
-    if not members:
+def best_share(credits_of: Callable[[slice, slice], Credits], rows: int, columns: int) -> float:
+    """`credits_of` gives a block of the table of credits. Two matched items count as one member of the union."""
+    if not rows + columns:
         return 1.0
+    blocks = (credits_of(*block) for block in diagonal_blocks(rows, columns))
     # Among matchings of equal credit, the one with most matches: so the order of the sides cannot matter.
-    matched = credit[linear_sum_assignment(credit + 1e-9 * (credit > 0), maximize=True)]
-    return float(np.sort(matched).sum() / (members - np.count_nonzero(matched)))
+    matched = np.concatenate([each[linear_sum_assignment(-1e-9 * (each > 0) - each)] for each in blocks])
+    return float(np.sort(matched).sum() / (rows + columns - np.count_nonzero(matched)))

@@ -3,6 +3,7 @@
 from collections import Counter
 from copy import copy
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -13,37 +14,45 @@ from similarity.associations import Associations
 from similarity.extensions import Extension, Matches, extension, meeting
 from similarity.findings import Findings
 from similarity.matching.match import Match
+from similarity.matching.narrowing import narrowed
 from similarity.matching.pairing import Passages, displaced, pair_passages
-from similarity.stems import content_words, stem_words
+from similarity.stems import content_words, equal_words, stem_words
 from similarity.tiers import PAPER_WEIGHTS, Relations, TierWeights
 from unlgraph import UNLGraph, Value
 
 
 class GraphView:
-    """A graph's concepts, numbered, and its relations with scopes resolved."""
+    """A graph's distinct concepts, numbered, and its relations with scopes resolved."""
 
     def __init__(self, graph: UNLGraph) -> None:
-        nodes = [node for node, kind in graph.nodes(data="kind") if kind != "scope"]
-        number = {node: index for index, node in enumerate(nodes)}
-        self.headwords = [graph.nodes[node]["headword"].lower().replace(" ", "_") for node in nodes]
-        self.synsets = [graph.nodes[node]["synset"] or "" for node in nodes]
-        self.extensions = [
-            extension(headword, synset.split(".")[-2].replace("s", "a") if synset else _pos(graph, node))
-            for node, headword, synset in zip(nodes, self.headwords, self.synsets, strict=True)
-        ]
-        self.relations = Relations.of([(label, number[a], number[b]) for label, a, b in graph.triples()])
+        concepts: dict[tuple[str, str, str], int] = {}
+        number = {
+            node: concepts.setdefault(_concept(data), len(concepts))
+            for node, data in graph.nodes(data=True)
+            if data["kind"] != "scope"
+        }
+        self.headwords = [headword for headword, _, _ in concepts]
+        self.synsets = [synset for _, synset, _ in concepts]
+        self.extensions = [extension(headword, pos) for headword, _, pos in concepts]
+        triples = [(label, number[a], number[b]) for label, a, b in graph.triples()]
+        self.relations = Relations.of(triples, list(number.values()))
 
     def matches(self, other: "GraphView") -> tuple[Matches, Matches]:
         """Which concepts are the same (in synset or, where either has none, in headword), and which are related."""
-        own, others = np.array(self.synsets, str)[:, None], np.array(other.synsets, str)
-        spelt_alike = np.array(self.headwords, str)[:, None] == np.array(other.headwords, str)
-        same = np.where((own == "") | (others == ""), spelt_alike, own == others)
+        lacks_synset = equal_words(self.synsets, [""]) | equal_words([""], other.synsets)
+        spelt_alike = equal_words(self.headwords, other.headwords)
+        same = np.where(lacks_synset, spelt_alike, equal_words(self.synsets, other.synsets))
         return same, meeting(self.extensions, other.extensions)
 
 
-def _pos(graph: UNLGraph, node: int) -> str:
+def _concept(node: dict[str, Any]) -> tuple[str, str, str]:
+    synset = node["synset"] or ""
+    pos = synset.split(".")[-2].replace("s", "a") if synset else _pos(node)
+    return node["headword"].lower().replace(" ", "_"), synset, pos
+
+
+def _pos(data: dict[str, Any]) -> str:
     """The parts of speech that a word with no synset may have. A pronoun or a value has none."""
-    data = graph.nodes[node]
     if data["span"] or data["kind"] == "implied":
         return ""  # the enconverter has already looked it up
     top = data["constraints"][0].rpartition(">")[2].strip(")") if data["constraints"] else ""
@@ -87,17 +96,20 @@ class TextView:
         return [extension(lemma, "".join(sorted(parts))) for lemma, parts in used_as.items()]
 
     @cached_property
-    def dependency_triples(self) -> set[tuple[str, str, str]]:
-        return {
+    def dependency_triples(self) -> list[tuple[str, str, str]]:
+        """Each once."""
+        triples = (
             (token.deprel, head.lemma.lower(), token.lemma.lower())
             for sentence in self.analysis.parse.sentences
             for token in sentence
             if token.head >= 0 and "punct" not in (token.deprel, (head := sentence[token.head]).deprel)
-        }
+        )
+        return list(dict.fromkeys(triples))
 
     @cached_property
     def dependencies(self) -> Relations:
-        return Relations.of(sorted((label, self.lemmas[a], self.lemmas[b]) for label, a, b in self.dependency_triples))
+        triples = [(label, self.lemmas[a], self.lemmas[b]) for label, a, b in self.dependency_triples]
+        return Relations.of(triples, range(len(self.lemmas)))
 
     @cached_property
     def values(self) -> set[Value]:
@@ -142,7 +154,9 @@ class Pair:
         """For each pair of passages: its alignment, conflicts and equivalence."""
         pairs = pair_passages(self.first.passages, self.second.passages)
         return [
-            Findings(Match(*pair), is_displaced) for pair, is_displaced in zip(pairs, displaced(pairs), strict=True)
+            Findings(Match(*part), is_displaced)
+            for pair, is_displaced in zip(pairs, displaced(pairs), strict=True)
+            for part in narrowed(*pair)
         ]
 
     @property
@@ -179,10 +193,7 @@ class Pair:
 
     @cached_property
     def same_lemmas(self) -> Matches:
-        same = np.zeros((len(self.first.lemmas), len(self.second.lemmas)), bool)
-        for lemma in self.first.lemmas.keys() & self.second.lemmas.keys():
-            same[self.first.lemmas[lemma], self.second.lemmas[lemma]] = True
-        return same
+        return equal_words(list(self.first.lemmas), list(self.second.lemmas))
 
     @cached_property
     def related_lemmas(self) -> Matches:

@@ -1,6 +1,10 @@
+import random
+from collections import Counter
+from functools import cache
+
 from hypothesis import strategies as st
 
-from enconverter import parse_conllu
+from enconverter import SpacyParser, parse_conllu
 
 _UPOS = {"NNP": "PROPN", "NN": "NOUN", "VB": "VERB", "MD": "AUX", "JJ": "ADJ", "RB": "ADV", "WRB": "ADV", "DT": "DET"}
 _UPOS |= {"PRP": "PRON", "WP": "PRON", "WDT": "PRON", "EX": "PRON", "IN": "ADP", "RP": "ADP", "TO": "PART"}
@@ -39,3 +43,34 @@ _WORDS = """the a no not never dog dogs Ann Bob she it they there who which that
     quickly 3 forty 1984 March 9:30 pm K-21 $ % 's n't , . ? ! ( ) " - : ; 猫 🙂 .@entry agt""".split()
 word_salad = st.lists(st.sampled_from(_WORDS), min_size=1, max_size=16).map(" ".join)
 texts = st.one_of(word_salad, word_salad, st.text(st.characters(), max_size=30))
+
+
+def many_pairs(count):
+    """Seeded pairs of distinct sentences: a passive, a change of number or a swap of roles."""
+    chance = random.Random(0)
+    people = "Ann Bob Carla Dmitri Elif Farid Grace Hiro".split()
+    things = "crates letters chairs lamps tickets apples".split()
+    pairs = []
+    for number in range(2, count + 2):
+        (giver, taker), thing = chance.sample(people, 2), chance.choice(things)
+        others = (
+            f"{number} {thing} were sent to {taker} by {giver} before the long holiday.",
+            f"{giver} sent {number + 50_000} {thing} to {taker} before the long holiday.",
+            f"{taker} sent {number} {thing} to {giver} before the long holiday.",
+        )
+        pairs.append((f"{giver} sent {number} {thing} to {taker} before the long holiday.", others[number % 3]))
+    return pairs
+
+
+class CountingParser:
+    """The real parser, with a count of the texts that it was given."""
+
+    def __init__(self):
+        self.seen = Counter()
+
+    def parse_many(self, texts):
+        self.seen.update(texts)
+        return _spacy_parser().parse_many(texts)
+
+
+_spacy_parser = cache(SpacyParser)

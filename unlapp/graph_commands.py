@@ -1,6 +1,7 @@
 """`unl graph`, `unl convert` and `unl download`."""
 
 import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, BadParameter, Option
 
 import unlgraph
-from unlapp.options import Json, Output, ParserChoice, ParserName
+from unlapp.options import Jobs, Json, Output, ParserChoice, ParserName
 from unlapp.output import emit
+from unlgraph import UNLGraph
 from unlgraph.escaping import one_line
 from unlgraph.files import check_output, display_name
-from unlgraph.formats import Format, format_of, to_bytes
+from unlgraph.formats import Format, file_parts, format_of, text_parts
 
 if TYPE_CHECKING:
     from enconverter import Analysis, Parse
@@ -30,6 +32,7 @@ def graph(
     ] = None,
     clauses: Annotated[bool, Option("--clauses", help="List the simple clauses too.")] = False,
     parser: ParserChoice = ParserName.spacy,
+    jobs: Jobs = -1,
     format: FormatChoice = None,
     as_json: Json = False,
     output: Output = None,
@@ -45,10 +48,9 @@ def graph(
     source = _source_file(texts, file)
     if output:
         check_output(output, [source] if source else [])
-    graphs = _enconverted(list(read_texts(source) if source else texts or ()), parser, clauses)
+    graphs = _enconverted(list(read_texts(source) if source else texts or ()), parser, clauses, jobs)
     if clauses and format is Format.unl:
-        comments = [f"; {one['kind']}: {one_line(one['text'])}" for own in graphs for one in own.graph["clauses"]]
-        emit(filter(None, [*comments, unlgraph.dumps(graphs)]), output)
+        emit(_with_clause_comments(graphs), output)
     else:
         _write(graphs, format, output)
 
@@ -86,31 +88,39 @@ def _source_file(texts: list[str] | None, file: Path | None) -> Path | None:
     return Path(texts[0]) if is_file else None
 
 
-def _enconverted(texts: list["str | Parse"], parser: ParserName, with_clauses: bool) -> list[unlgraph.UNLGraph]:
+def _enconverted(texts: list["str | Parse"], parser: ParserName, with_clauses: bool, jobs: int) -> Iterator[UNLGraph]:
     from enconverter import Enconverter
-    from enconverter.progress import progress_bar
+    from enconverter.progress import tracked
 
-    def graph_of(analysis: "Analysis") -> unlgraph.UNLGraph:
+    def graph_of(analysis: "Analysis") -> UNLGraph:
         if with_clauses:
             analysis.graph.graph["clauses"] = list(map(asdict, analysis.clauses))
         return analysis.graph
 
-    graphs = []
-    with progress_bar("Converting", len(texts)) as advance:
-        for graph in Enconverter(parser.value).map_analyses(graph_of, texts, n_jobs=-1):
-            graphs.append(graph)
-            advance(1)
-    return graphs
+    return tracked(Enconverter(parser.value).map_analyses(graph_of, texts, n_jobs=jobs), "Converting", len(texts))
 
 
-def _write(graphs: list[unlgraph.UNLGraph], format: Format, output: Path | None) -> None:
+def _with_clause_comments(graphs: Iterator[UNLGraph]) -> Iterator[str]:
+    """Each text's clauses stand before its first block."""
+    comments: list[str] = []
+
+    def noted(graph: UNLGraph) -> UNLGraph:
+        comments.extend(f"; {clause['kind']}: {one_line(clause['text'])}" for clause in graph.graph["clauses"])
+        return graph
+
+    for block in text_parts(map(noted, graphs), Format.unl):
+        yield from (*comments, block)
+        comments.clear()
+
+
+def _write(graphs: Iterable[UNLGraph], format: Format, output: Path | None) -> None:
     if output:
         unlgraph.write(graphs, output, format)
     elif format is Format.png:
-        sys.stdout.buffer.write(to_bytes(graphs, format))
+        sys.stdout.buffer.writelines(file_parts(graphs, format))
         sys.stdout.buffer.flush()
     else:
-        emit(filter(None, [unlgraph.dumps(graphs, format)]), None)
+        emit(text_parts(graphs, format), None)
 
 
 def download(parser: ParserChoice = ParserName.spacy) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 
 from unlgraph.errors import UNLError
-from unlgraph.graph import Graphs, UNLGraph, as_list
+from unlgraph.graph import Graphs, UNLGraph, each_graph
 from unlgraph.validation import parts_by_sentence
 
 _TOLERANCE = 0.3
@@ -37,7 +37,7 @@ class FMeasure:
 
 def f_measure(outputs: Graphs, references: Graphs, *, optional: Collection[str] = ("def", "indef")) -> FMeasure:
     """Judge each output against the reference in the same place. The `optional` attributes do not count."""
-    given, expected = as_list(outputs), as_list(references)
+    given, expected = list(each_graph(outputs)), list(each_graph(references))
     if len(given) != len(expected):
         raise UNLError(f"Each output needs one reference, but there are {len(given)} and {len(expected)}.")
     found = tuple(_discrepancy(*pair, optional) for pair in zip(given, expected, strict=True))

@@ -1,13 +1,14 @@
 """Reading and writing graphs, in the format that a name or a file's extension picks."""
 
 import re
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from pathlib import Path
 
 from unlgraph.drawing import picture, to_dot
 from unlgraph.errors import UNLError
 from unlgraph.files import StrPath, display_name, read_text, replacing
-from unlgraph.graph import Graphs, UNLGraph, as_list
+from unlgraph.graph import Graphs, UNLGraph, each_graph
 from unlgraph.graphml import to_graphml
 from unlgraph.jsonform import from_json, to_json
 from unlgraph.merging import merged
@@ -48,20 +49,25 @@ def read(path: StrPath) -> list[UNLGraph]:
 
 def dumps(graphs: Graphs, format: str = "unl") -> str:
     """One graph or several as text. GraphML, DOT and SVG merge them into one."""
-    listed = as_list(graphs)
-    match _named(format):
+    return "\n".join(text_parts(graphs, _named(format)))
+
+
+def text_parts(graphs: Graphs, format: Format) -> Iterator[str]:
+    """Whole lines, less the last line end. Formats that keep graphs apart take them one at a time."""
+    stream = each_graph(graphs)
+    match format:
         case Format.unl:
-            return to_notation(listed)
+            yield from to_notation(stream)
         case Format.json:
-            return to_json(listed)
+            yield from to_json(stream)
         case Format.penman:
-            return to_penman(listed)
+            yield from to_penman(stream)
         case Format.graphml:
-            return to_graphml(merged(listed))
+            yield to_graphml(merged(list(stream)))
         case Format.dot:
-            return to_dot(merged(listed)).rstrip()
+            yield to_dot(merged(list(stream))).rstrip()
         case Format.svg:
-            return picture(merged(listed), "svg").decode().rstrip()
+            yield picture(merged(list(stream)), "svg").decode().rstrip()
         case Format.png:
             raise UNLError("PNG is not text. Save it with write(graphs, path).")
 
@@ -69,16 +75,14 @@ def dumps(graphs: Graphs, format: str = "unl") -> str:
 def write(graphs: Graphs, path: StrPath, format: str | None = None) -> None:
     """Save in `format`, or in the one of the extension. An existing file is replaced only once the new one is whole."""
     chosen = format_of(path) if format is None else _named(format)
-    with replacing(path) as draft:
-        draft.write_bytes(to_bytes(graphs, chosen))
+    with replacing(path) as draft, draft.open("wb") as file:
+        file.writelines(file_parts(graphs, chosen))
 
 
-def to_bytes(graphs: Graphs, format: Format) -> bytes:
-    """The content of a file."""
+def file_parts(graphs: Graphs, format: Format) -> Iterable[bytes]:
     if format is Format.png:
-        return picture(merged(as_list(graphs)), "png")
-    text = dumps(graphs, format)
-    return f"{text}\n".encode() if text else b""
+        return [picture(merged(list(each_graph(graphs))), "png")]
+    return (f"{part}\n".encode() for part in text_parts(graphs, format))
 
 
 def format_of(path: StrPath) -> Format:

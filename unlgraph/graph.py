@@ -1,7 +1,7 @@
 """The UNL graph."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -186,7 +186,7 @@ class UNLGraph(nx.MultiDiGraph):
     def __str__(self) -> str:
         from unlgraph.notation import to_notation  # the writer imports this module
 
-        return to_notation([self])
+        return "\n".join(to_notation([self]))
 
     def __repr__(self) -> str:
         return f"<UNLGraph: {len(self)} nodes, {self.number_of_edges()} relations>"
@@ -200,11 +200,11 @@ class UNLGraph(nx.MultiDiGraph):
 Graphs = UNLGraph | Iterable[UNLGraph]
 
 
-def as_list(graphs: Graphs) -> list[UNLGraph]:
-    listed = [graphs] if isinstance(graphs, UNLGraph) else list(graphs)
-    if not all(isinstance(graph, UNLGraph) for graph in listed):
-        raise TypeError("Pass a UNLGraph or a list of them. Enconverter().convert(text) makes one from text.")
-    return listed
+def each_graph(graphs: Graphs) -> Iterator[UNLGraph]:
+    for graph in [graphs] if isinstance(graphs, UNLGraph) else graphs:
+        if not isinstance(graph, UNLGraph):
+            raise TypeError("Pass a UNLGraph or a list of them. Enconverter().convert(text) makes one from text.")
+        yield graph
 
 
 def _folded(word: str) -> str:

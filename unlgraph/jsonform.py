@@ -1,7 +1,7 @@
 """The JSON form of a graph, which keeps the spans and values that UNL notation leaves out."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -39,12 +39,13 @@ def from_dict(content: object) -> UNLGraph:
     return checked_graph({key: value for key, value in content.items() if key not in ("format", "version")})
 
 
-def to_json(graphs: Iterable[UNLGraph]) -> str:
+def to_json(graphs: Iterable[UNLGraph]) -> Iterator[str]:
     """One object a line."""
-    try:
-        return "\n".join(visible(json.dumps(to_dict(graph), ensure_ascii=False, allow_nan=False)) for graph in graphs)
-    except (TypeError, ValueError) as error:
-        raise UNLError(f"A field of the graph has no JSON form: {error}.") from error
+    for graph in graphs:
+        try:
+            yield visible(json.dumps(to_dict(graph), ensure_ascii=False, allow_nan=False))
+        except (TypeError, ValueError) as error:
+            raise UNLError(f"A field of the graph has no JSON form: {error}.") from error
 
 
 def from_json(text: str, name: str) -> list[UNLGraph]:

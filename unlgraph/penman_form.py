@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from unlgraph.errors import UNLError
@@ -16,14 +16,15 @@ Branch = tuple[str, Any]
 Tree = tuple[str, list[Branch]]
 
 
-def to_penman(graphs: Iterable[UNLGraph]) -> str:
+def to_penman(graphs: Iterable[UNLGraph]) -> Iterator[str]:
     """One PENMAN graph for each graph, with a blank line between them."""
     import penman
 
-    try:
-        return "\n\n".join(penman.format(penman.Tree(_rooted(graph), _metadata(graph)), indent=2) for graph in graphs)
-    except RecursionError as error:
-        raise UNLError("A graph is too deep for PENMAN, which nests each word in the one before.") from error
+    for number, graph in enumerate(graphs):
+        try:
+            yield "\n" * bool(number) + penman.format(penman.Tree(_rooted(graph), _metadata(graph)), indent=2)
+        except RecursionError as error:
+            raise UNLError("A graph is too deep for PENMAN, which nests each word in the one before.") from error
 
 
 def _metadata(graph: UNLGraph) -> dict[str, str]:

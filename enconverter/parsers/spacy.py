@@ -1,5 +1,6 @@
 """The spaCy back end."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from enconverter.parsers.clearnlp import Node, to_universal
 
 _BATCH_CHARACTERS = 20_000  # spaCy's memory grows with the words in a batch
 _MOST_STRINGS = 200_000
+_ENDLESS_MARKS = re.compile(r"[\W_]{200}")
 
 
 class SpacyParser:
@@ -26,6 +28,9 @@ class SpacyParser:
         # spaCy keeps every word that it has seen, in its vocabulary and its lemmatiser's cache.
         if len(self._nlp.vocab.strings) > _MOST_STRINGS:
             self._load()
+        # spaCy peels marks off a word one by one, reading it all each time. Set late, since setting it is slow.
+        if self._nlp.tokenizer.token_match is None and any(map(_ENDLESS_MARKS.search, texts)):
+            self._nlp.tokenizer.token_match = _ENDLESS_MARKS.search
         batch_size = max(1, _BATCH_CHARACTERS * len(texts) // max(1, sum(map(len, texts))))
         return [
             Parse(text, [_sentence(span) for span in doc.sents])

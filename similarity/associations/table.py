@@ -18,7 +18,7 @@ from enconverter.runtime import dot_products
 from similarity.associations.corpus import file_pieces, text_pieces
 from similarity.associations.counting import Counts, count
 from similarity.associations.settings import AssociationSettings
-from similarity.stems import STOP_WORDS, split_words, stem_words
+from similarity.stems import STOP_WORDS, equal_words, split_words, stem_words
 from similarity.stored import PACKAGED, check_format, reading
 from unlgraph import UNLError
 from unlgraph.files import StrPath
@@ -216,5 +216,5 @@ def _packaged() -> Associations:
 
 
 def _with_equal_stems(values: Table, first: Sequence[str], second: Sequence[str]) -> Table:
-    values[np.array(first, object)[:, None] == np.array(second, object)] = 1
+    values[equal_words(first, second)] = 1
     return values

@@ -10,6 +10,7 @@ from scipy.optimize import linear_sum_assignment
 from enconverter import Analysis
 from enconverter.encoder import unit
 from enconverter.runtime import Vectors, dot_products
+from similarity.blocks import diagonal_blocks
 from similarity.matching.passage import Passage
 from unlgraph.graph import Triple
 
@@ -58,7 +59,16 @@ def pair_passages(first: Passages, second: Passages) -> list[tuple[Passage, Pass
     """Sentences pair one to one. One that is left over joins its nearest pair, unless it is far or a repeat."""
     if min(len(first.sentences), len(second.sentences)) < _FEWEST_SENTENCES:
         return [(first.whole, second.whole)]
-    cosines = dot_products(first.sentence_vectors, second.sentence_vectors)
+    groups = [
+        ([own.start + row for row in rows], [other.start + column for column in columns])
+        for own, other in diagonal_blocks(len(first.sentences), len(second.sentences))
+        for rows, columns in _groups(dot_products(first.sentence_vectors[own], second.sentence_vectors[other]))
+    ]
+    passages = (text.split([sorted(group[side]) for group in groups]) for side, text in enumerate((first, second)))
+    return list(zip(*passages, strict=True))
+
+
+def _groups(cosines: Vectors) -> list[tuple[list[int], list[int]]]:
     places = [np.linspace(0, 1, size, dtype=np.float32) for size in cosines.shape]
     rows, columns = linear_sum_assignment(cosines - _ORDER * abs(places[0][:, None] - places[1]), maximize=True)
     best = np.minimum(cosines.max(axis=1)[rows], cosines.max(axis=0)[columns])
@@ -71,8 +81,7 @@ def pair_passages(first: Passages, second: Passages) -> list[tuple[Passage, Pass
                 groups[int(table[sentence].argmax())][side].append(sentence)
             else:
                 groups.append(([], [sentence]) if side else ([sentence], []))
-    own, other = (text.split([sorted(group[side]) for group in groups]) for side, text in enumerate((first, second)))
-    return list(zip(own, other, strict=True))
+    return groups
 
 
 def displaced(pairs: list[tuple[Passage, Passage]]) -> list[bool]:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -108,6 +108,7 @@ class Passage:
     def __init__(
         self, analysis: Analysis, tokens: list[Token], vectors: Vectors, nodes: dict[int, Any], triples: list[Triple]
     ) -> None:
+        self._analysis, self._nodes = analysis, nodes
         self.text, self.tokens, self.token_vectors = analysis.text, tokens, vectors
         self.vector = analysis.vector if len(vectors) == len(analysis.vectors) else unit(vectors.sum(axis=0))
         self._starts = [token.start for token in tokens]
@@ -126,6 +127,24 @@ class Passage:
         self._at_token = {index: c for c in reversed(self.concepts) for index in c.tokens}
         for cue in find_cues(tokens):
             self._place(cue)
+
+    def parts(self, cuts: list[int]) -> list["Passage"]:
+        """A passage from each place in its tokens to the next. Relations across a cut are left out."""
+        number = {c.node: bisect_right(cuts, c.tokens.start) - 1 for c in self.concepts if c.span}
+        for concept in self.concepts:
+            if not concept.span:  # an implied word goes with what it depends on
+                number[concept.node] = next((number.get(head.node, 0) for _, head in concept.heads), 0)
+        nodes: list[dict[int, Any]] = [{} for _ in cuts[1:]]
+        triples: list[list[Triple]] = [[] for _ in cuts[1:]]
+        for node, data in self._nodes.items():
+            nodes[number.get(data.get("entry", node), 0)][node] = data
+        for label, head, dependent in self.relations:
+            if number[head.node] == number[dependent.node]:
+                triples[number[head.node]].append((label, head.node, dependent.node))
+        return [
+            Passage(self._analysis, self.tokens[start:stop], self.token_vectors[start:stop], own_nodes, own_triples)
+            for (start, stop), own_nodes, own_triples in zip(pairwise(cuts), nodes, triples, strict=True)
+        ]
 
     def quote(self, span: Span) -> str:
         return " ".join(self.text[slice(*span)].split())

@@ -9,6 +9,8 @@ from similarity.associations.table import Table
 from similarity.measures.registry import measure
 from similarity.views import Pair
 
+_STEMS_AT_ONCE = 500
+
 
 @measure("inaoe", analysis=False)
 def inaoe_baseline(pair: Pair) -> float:
@@ -36,8 +38,13 @@ def _soft_sim(pair: Pair, word_similarity: Callable[[Sequence[str], Sequence[str
     first, second = pair.bags
     if not (first and second):
         return float(pair.first.text == pair.second.text)
-    values = word_similarity(list(first), list(second))
-    return min(_mean(values.max(axis=1), first), _mean(values.max(axis=0), second))
+    own, other = list(first), list(second)
+    best_own, best_other = [], np.zeros(len(other))
+    for start in range(0, len(own), _STEMS_AT_ONCE):
+        values = word_similarity(own[start : start + _STEMS_AT_ONCE], other)
+        best_own.append(values.max(axis=1))
+        best_other = np.maximum(best_other, values.max(axis=0))
+    return min(_mean(np.concatenate(best_own), first), _mean(best_other, second))
 
 
 def _mean(values: Table, bag: Counter[str]) -> float:

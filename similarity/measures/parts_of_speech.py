@@ -32,6 +32,10 @@ def _credit(pair: Pair, tags: tuple[str, ...]) -> NDArray[np.float64]:
     return np.maximum(pair.same_lemmas[cells], _RELATED * pair.related_lemmas[cells])
 
 
+def _aligned_share(credit: NDArray[np.float64]) -> float:
+    return best_share(lambda *block: credit[block], *credit.shape)
+
+
 def _contained_share(credit: NDArray[np.float64]) -> float:
     return float(max(credit.max(axis=0).mean(), credit.max(axis=1).mean())) if credit.size else 1.0
 
@@ -42,7 +46,7 @@ def _register(name: str, text: str, tags: tuple[str, ...], share: Callable[[NDAr
 
 for _name, _tags in _CLASSES.items():
     _text = f"The credit of the aligned {_name.replace('_', ' ')}, as a share of their union."
-    _register(f"aligned_{_name}", _text, _tags, best_share)
+    _register(f"aligned_{_name}", _text, _tags, _aligned_share)
 for _name in ("nouns", "verbs", "content_words"):
     _text = f"The mean best credit of the {_name.replace('_', ' ')}, in the direction where it is larger."
     _register(f"contained_{_name}", _text, _CLASSES[_name], _contained_share)

@@ -177,9 +177,8 @@ class Index:
         with self._lock:
             if self._nearest is None:
                 nearest = Nearest[Digest]()
-                with reading(self._store.name, "an index"):
-                    for digest, stored in self._store.sketches():
-                        nearest.add(digest, stored)
+                for digest, stored in self._store.sketches():
+                    nearest.add(digest, stored)
                 self._nearest = nearest
             (near,) = self._nearest.find([sketch(asked.text, asked.vector)], count, least_cosine)
             return TextView(asked), [(self._store.keys(d, keys_each), TextView(self._stored(d))) for _, d in near]

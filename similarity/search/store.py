@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from enconverter.encoder import DIMENSIONS
 from similarity.search.nearest import Sketch
 from similarity.stored import check_format, reading
 from unlgraph import UNLError
@@ -61,7 +62,7 @@ class Store:
 
     def sketches(self) -> Iterator[tuple[Digest, Sketch]]:
         rows = self._rows("SELECT digest, vector, numbers FROM sketches ORDER BY rowid")
-        return ((digest, Sketch(*parts)) for digest, *parts in rows)
+        return ((digest, self._checked(*parts)) for digest, *parts in rows)
 
     def has_text(self, digest: Digest) -> bool:
         return bool(self._one("SELECT 1 FROM sketches WHERE digest = ?", digest))
@@ -69,7 +70,7 @@ class Store:
     def sketch(self, digest: Digest) -> Sketch:
         with reading(self.name, "an index"):
             (row,) = self._rows("SELECT vector, numbers FROM sketches WHERE digest = ?", digest)
-        return Sketch(*row)
+        return self._checked(*row)
 
     def packed(self, digest: Digest) -> bytes:
         return self._one("SELECT packed FROM analyses WHERE digest = ?", digest)
@@ -113,6 +114,11 @@ class Store:
                 self._database.execute("VACUUM INTO ?", (str(draft),))
         except sqlite3.Error as error:
             raise UNLError(f"Cannot write {path}: {error}.") from error
+
+    def _checked(self, vector: object, numbers: object) -> Sketch:
+        if not (isinstance(vector, bytes) and len(vector) == DIMENSIONS and isinstance(numbers, int)):
+            raise UNLError(f"{self.name} is damaged: it holds a vector of the wrong size.")
+        return Sketch(vector, numbers % 2**32)
 
     def _leave_saved_file(self) -> None:
         if self._is_saved_file:

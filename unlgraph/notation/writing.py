@@ -13,10 +13,10 @@ from unlgraph.notation.statements import NAME
 _ID_DIGITS = string.digits + string.ascii_uppercase
 
 
-def to_notation(graphs: Iterable[UNLGraph]) -> str:
+def to_notation(graphs: Iterable[UNLGraph]) -> Iterator[str]:
     """One `[S]` block a sentence. An empty block that was read from a document keeps its place."""
     sentences = (part for graph in graphs for part in graph.sentences() or [graph] * ("id" in graph.graph))
-    return "\n".join(line for number, part in enumerate(sentences, 1) for line in _block(part, number))
+    return ("\n".join(_block(part, number)) for number, part in enumerate(sentences, 1))
 
 
 def _block(sentence: UNLGraph, number: int) -> Iterator[str]:

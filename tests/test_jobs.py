@@ -1,0 +1,138 @@
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, islice
+
+import psutil
+import pytest
+from helpers import CountingParser, many_pairs
+
+from enconverter import Enconverter, SpacyParser
+from enconverter.jobs import run_job
+from similarity import Scorer
+from unlgraph import UNLError
+
+PAIRS = many_pairs(700)
+
+
+@pytest.fixture(scope="module")
+def scores(scorer):
+    return scorer.score_many(PAIRS)
+
+
+@pytest.fixture(scope="module")
+def pairs_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("jobs") / "pairs.tsv"
+    path.write_text("".join(f"{first}\t{second}\n" for first, second in many_pairs(20_000)))
+    return path
+
+
+def start(*arguments):
+    command = [sys.executable, "-m", "unlapp", *map(str, arguments)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
+
+
+def test_a_large_job_runs_in_other_processes_in_order_and_a_small_one_here():
+    def task(batch):
+        return [(item, os.getpid()) for item in batch]
+
+    large = list(run_job(task, range(100), lambda _: 5000, n_jobs=2))
+    assert [item for item, _ in large] == list(range(100))
+    assert os.getpid() not in {process for _, process in large}
+    assert not [process for _, process in large if psutil.pid_exists(process)]
+    assert {process for _, process in run_job(task, range(100), lambda _: 50, n_jobs=2)} == {os.getpid()}
+
+
+@pytest.mark.parametrize("n_jobs", [1, 2])
+def test_a_stream_is_read_only_a_little_ahead(n_jobs):
+    endless = count()
+    assert list(islice(run_job(lambda batch: batch, endless, lambda _: 1000, n_jobs), 25)) == list(range(25))
+    assert next(endless) < 150
+
+
+def test_a_killed_worker_is_a_clear_error():
+    with pytest.raises(UNLError, match="worker process was killed"):
+        list(run_job(lambda batch: os._exit(1), range(100), lambda _: 5000, n_jobs=2))
+
+
+def test_what_cannot_be_sent_to_a_worker_is_a_clear_error():
+    lock = threading.Lock()
+    with pytest.raises(UNLError, match="n_jobs=1"):
+        list(run_job(lambda batch: [lock], range(100), lambda _: 5000, n_jobs=2))
+
+
+@pytest.mark.parametrize(("n_jobs", "error"), [(0, UNLError), (-2, UNLError), ("2", TypeError)])
+def test_a_wrong_number_of_jobs_is_refused_at_once(scorer, n_jobs, error):
+    with pytest.raises(error, match="jobs"):
+        scorer.iter_score(PAIRS, n_jobs=n_jobs)
+
+
+def test_workers_give_exactly_the_scores_of_one_process(scores):
+    scorer = Scorer(enconverter=Enconverter(SpacyParser()))
+    found = list(scorer.map_comparisons(lambda each: (each.score, os.getpid()), PAIRS, n_jobs=2))
+    assert [score for score, _ in found] == scores
+    assert os.getpid() not in {process for _, process in found}
+
+
+def test_a_script_with_its_own_measure_needs_no_main_guard(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(
+        "import os\n"
+        "from similarity import PairMeasures, measure\n"
+        "measure('own', 'process', analysis=False)(lambda pair: os.getpid())\n"
+        "values = PairMeasures(['process'], n_jobs=2).transform([('a' * 5000, 'b')] * 40)\n"
+        "print(values.shape, os.getpid() in values)\n"
+    )
+    assert subprocess.run([sys.executable, script], capture_output=True, text=True).stdout == "(40, 1) False\n"
+
+
+def test_a_text_that_recurs_in_later_batches_is_analysed_once():
+    parser = CountingParser()
+    Scorer(enconverter=Enconverter(parser)).score_many(PAIRS[:5] * 60)
+    assert set(parser.seen.values()) == {1}
+
+
+def test_threads_share_one_scorer(scorer, scores):
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(lambda pair: scorer.score(*pair), PAIRS[:160])) == scores[:160]
+
+
+def test_spacy_forgets_words_once_it_has_seen_too_many():
+    parser = SpacyParser()
+    expected = parser.parse_many(["The dogs barked."])
+    for number in range(200_000):
+        parser._nlp.vocab.strings.add(str(number))
+    assert parser.parse_many(["The dogs barked."]) == expected
+    assert len(parser._nlp.vocab.strings) < 20_000
+
+
+@pytest.mark.parametrize("stop", ["interrupt", "close"])
+def test_ctrl_c_and_a_closed_pipe_end_quietly(pairs_file, stop):
+    with start("score", pairs_file, "--jobs", 2) as process:
+        assert process.stdout.readline().startswith(b"sentence1")
+        process.stdout.readline()
+        children = psutil.Process(process.pid).children()
+        if stop == "interrupt":
+            os.killpg(process.pid, signal.SIGINT)
+            process.stdout.read()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+        assert process.wait() == (130 if stop == "interrupt" else 1)
+    assert len(children) >= 2
+    psutil.wait_procs(children, timeout=5)
+    assert not [child for child in children if child.is_running() and child.status() != psutil.STATUS_ZOMBIE]
+
+
+def test_ctrl_c_while_workers_start_leaves_the_output_file_as_it_was(pairs_file, tmp_path):
+    output = tmp_path / "scores.tsv"
+    output.write_text("earlier")
+    with start("score", pairs_file, "--jobs", 2, "-o", output) as process:
+        while len(psutil.Process(process.pid).children()) < 3:
+            time.sleep(0.01)
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.communicate() == (b"", b"")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
