@@ -1,16 +1,12 @@
 """Times `unl associations` on made-up corpora of growing size, each in a process of its own."""
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
-import time
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.process import run_unl
 from benchmarks.report import print_table
 from similarity.stems import STOP_WORDS
 
@@ -38,15 +34,11 @@ def main() -> None:
     for millions in parser.parse_args().millions:
         with tempfile.TemporaryDirectory() as folder:
             corpus, table = Path(folder, "corpus.txt"), Path(folder, "table.npz")
-            # In another process: a child's peak memory starts at its parent's.
-            with ProcessPoolExecutor(1) as pool:
-                pool.submit(write_corpus, corpus, millions).result()
-            start = time.perf_counter()
-            command = [sys.executable, "-m", "unlapp", "associations", str(corpus), "-o", str(table)]
-            _, _, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-            seconds = time.perf_counter() - start
-            sizes = (usage.ru_maxrss // 1024, table.stat().st_size // 2**20)
-            rows.append((millions, f"{seconds:.1f}", f"{seconds / millions:.2f}", *sizes))
+            write_corpus(corpus, millions)
+            seconds, memory, _ = run_unl("associations", corpus, "-o", table)
+            rows.append(
+                (millions, f"{seconds:.1f}", f"{seconds / millions:.2f}", memory, table.stat().st_size // 2**20)
+            )
     print_table(["Million words", "Seconds", "Seconds a million", "Peak memory, MB", "Table, MB"], rows)
 
 

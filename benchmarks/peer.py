@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from huggingface_hub import hf_hub_download
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
-BATCH_SIZES = (16, 32, 64, 128)
+BATCH_SIZES = (8, 16, 32, 64, 128)
 
 Pairs = list[list[str]]
 
@@ -33,15 +34,19 @@ def score(model: Any, pairs: Pairs, batch_size: int = 32) -> list[float]:
     return both_ways[:, model.config.label2id["entailment"]].reshape(2, -1).amin(0).tolist()
 
 
-def throughput(model: Any, pairs: Pairs) -> dict[str, float]:
+def best_batch_size(model: Any, pairs: Pairs) -> int:
     score(model, [["The model is warm", "before the clock starts."]] * 8)
-    seconds = {}
-    for batch_size in BATCH_SIZES:
-        start = time.perf_counter()
-        score(model, pairs, batch_size)
-        seconds[batch_size] = time.perf_counter() - start
-    best = min(seconds, key=seconds.__getitem__)
-    return {"pairs_a_second": len(pairs) / seconds[best], "batch_size": best}
+    return min(BATCH_SIZES, key=lambda size: _seconds(model, pairs, size))
+
+
+def single_calls(model: Any, pairs: Pairs) -> list[float]:
+    return [_seconds(model, [pair], 2) for pair in pairs]
+
+
+def _seconds(model: Any, pairs: Pairs, batch_size: int) -> float:
+    start = time.perf_counter()
+    score(model, pairs, batch_size)
+    return time.perf_counter() - start
 
 
 def quick_score(model: Any, pairs: Pairs) -> list[float]:
@@ -52,12 +57,19 @@ def quick_score(model: Any, pairs: Pairs) -> list[float]:
     return [scores[index] for index in range(len(pairs))]
 
 
-TASKS: dict[str, Callable[[Any, Pairs], object]] = {
+def folder(model: Any, pairs: Pairs) -> str:
+    """Where the model's files are."""
+    return str(Path(hf_hub_download(model.tokenizer.name_or_path, "config.json", local_files_only=True)).parent)
+
+
+TASKS: dict[str, Callable[..., object]] = {
     "score": score,
     "quick-score": quick_score,
-    "throughput": throughput,
+    "best-batch-size": best_batch_size,
+    "single-calls": single_calls,
+    "folder": folder,
 }
 
 if __name__ == "__main__":
-    task, name, path = sys.argv[1:]
-    print(json.dumps(TASKS[task](load(name), json.loads(Path(path).read_text("utf-8")))))
+    task, name, path, *batch_size = sys.argv[1:]
+    print(json.dumps(TASKS[task](load(name), json.loads(Path(path).read_text("utf-8")), *map(int, batch_size))))

@@ -1,21 +1,21 @@
-"""Times each stage, and `score_many` beside all-mpnet-base-v2, on sentences that the process has not seen."""
+"""Times each stage, on sentences that the process has not seen."""
 
 import random
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 
-from benchmarks.peers import MPNET, run_peer
 from benchmarks.report import argument_parser, print_table
 from enconverter import Enconverter
 from enconverter.encoder import shared_encoder
-from enconverter.pipeline import BATCH_SIZE, gather
+from enconverter.jobs import batched
+from enconverter.pipeline import gather
 from enconverter.stages import STAGES, load_stage
 from enconverter.tree import Tree
-from similarity import Scorer, read_pairs
+from similarity import read_pairs
+from unlgraph.collector import collector_paused
 
 _PARSER, _ENCODER, _WORDING = "parser", "encoder, on the text", "encoder, on the wording"
 
@@ -30,9 +30,9 @@ def time_stages(texts: list[str]) -> dict[str, float]:
         yield
         spent[name] += (time.process_time() - start) * 1000 / len(texts)
 
-    for start in range(0, len(texts), BATCH_SIZE):
+    for batch in batched(texts, len):
         with timing(_PARSER):
-            parses = Enconverter().parse_many(texts[start : start + BATCH_SIZE])
+            parses = Enconverter().parse_many(batch)
         sentences = [sentence for parse in parses for sentence in parse.sentences]
         with timing(_ENCODER):
             encodings = shared_encoder().encode_many(sentences)
@@ -50,33 +50,19 @@ def time_stages(texts: list[str]) -> dict[str, float]:
 
 def main() -> None:
     parser = argument_parser(__doc__)
-    parser.add_argument("--peer-python", default=sys.executable, help="a Python that has sentence-transformers")
-    parser.add_argument("--pairs", type=int, default=1000, help="how many pairs each timing gets")
+    parser.add_argument("--pairs", type=int, default=1000, help="how many pairs are timed")
     options = parser.parse_args()
     pairs = read_pairs(options.data / "pairs/stsb/train.tsv").pairs
     random.Random(0).shuffle(pairs)
-    warm_up, staged, scored = pairs[:20], pairs[20 : 20 + options.pairs], pairs[-options.pairs :]
-    scorer = Scorer()
-    scorer.score_many(warm_up)
-
-    start = time.perf_counter()
-    scorer.score_many(scored)
-    own = len(scored) / (time.perf_counter() - start)
-
-    spent = time_stages(list(dict.fromkeys(text for pair in staged for text in pair)))
+    Enconverter().analyze_many(pairs[-1])
+    with collector_paused():
+        spent = time_stages(list(dict.fromkeys(text for pair in pairs[: options.pairs] for text in pair)))
     models = sum(spent[name] for name in (_PARSER, _ENCODER, _WORDING))
     rest = sum(spent.values()) - models
     totals = [("parser and encoder", models), ("all other stages", rest), ("their ratio", rest / models)]
     first_pass = models - spent[_WORDING]
     totals.append(("the ratio with the wording among the other stages", (rest + spent[_WORDING]) / first_pass))
     print_table(["Stage", "CPU ms a text"], [*spent.items(), *totals])
-
-    peer = run_peer(options.peer_python, "throughput", MPNET, scored)
-    rows = [
-        ("unlgraph `score_many`", round(own), f"{own / peer['pairs_a_second']:.1f}"),
-        (f"{MPNET}, batches of {peer['batch_size']}", round(peer["pairs_a_second"]), "1.0"),
-    ]
-    print_table(["System", "Pairs a second", "Relative"], rows)
 
 
 if __name__ == "__main__":

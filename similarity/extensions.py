@@ -13,7 +13,7 @@ Extension = frozenset[str]
 Matches = NDArray[np.bool_]
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=10_000)
 def extension(lemma: str, parts_of_speech: str) -> Extension:
     """The lemma and, over all its senses, its synonyms, antonyms, hypernyms and holonyms."""
     lexicon = wordnet()

@@ -104,7 +104,7 @@ def test_threads_share_one_scorer(scorer, scores):
 def test_spacy_forgets_words_once_it_has_seen_too_many():
     parser = SpacyParser()
     expected = parser.parse_many(["The dogs barked."])
-    for number in range(200_000):
+    for number in range(100_000):
         parser._nlp.vocab.strings.add(str(number))
     assert parser.parse_many(["The dogs barked."]) == expected
     assert len(parser._nlp.vocab.strings) < 20_000

@@ -20,4 +20,4 @@ def collector_paused() -> Iterator[None]:
 
 def settle_collector() -> None:
     """Collect seldom. Only for a process of our own: the setting is global."""
-    gc.set_threshold(50_000, 5, 5)
+    gc.set_threshold(30_000, 4, 4)

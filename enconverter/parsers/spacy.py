@@ -10,7 +10,7 @@ from enconverter.parse import ROOT, Parse, Sentence, Token
 from enconverter.parsers.clearnlp import Node, to_universal
 
 _BATCH_CHARACTERS = 20_000  # spaCy's memory grows with the words in a batch
-_MOST_STRINGS = 200_000
+_MOST_STRINGS = 100_000
 _ENDLESS_MARKS = re.compile(r"[\W_]{200}")
 
 

@@ -12,7 +12,7 @@ from similarity.search.store import Digest, Store
 from similarity.stored import reading
 from similarity.views import TextView
 
-LEAST_COSINE = 0.7
+LEAST_COSINE = 0.65
 CANDIDATES = 5
 
 _BLOCK = 1024

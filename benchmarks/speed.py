@@ -1,0 +1,90 @@
+"""Speed and size beside sentence-transformers, in one run. Run it in an environment that has unlgraph alone."""
+
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from benchmarks.peers import MINILM, MPNET, ROBERTA, SCRIPT, run_peer
+from benchmarks.process import run, run_unl
+from benchmarks.report import argument_parser, print_table
+from enconverter import download_models
+from similarity import Scorer, read_pairs
+
+_TRIAL_PAIRS, _WARM_CALLS, _COLD_RUNS = 400, 200, 5
+
+Pairs = Sequence[tuple[str, str]]
+Row = tuple[str, str, str, str, str]
+
+
+def throughput(path: Path, peer_python: str, folder: Path) -> Iterator[Row]:
+    pairs = read_pairs(path).pairs
+    own = len(pairs) / run_unl("score", path, "-o", folder / "scores.tsv").seconds
+    (listing := folder / "pairs.json").write_text(json.dumps(pairs), encoding="utf-8")
+    for peer in (MPNET, ROBERTA, MINILM):
+        size = run_peer(peer_python, "best-batch-size", peer, random.Random(0).sample(pairs, _TRIAL_PAIRS))
+        other = len(pairs) / run(peer_python, SCRIPT, "score", peer, listing, size).seconds
+        work = "Pairs a second, whole process"
+        yield work, f"{peer}, batches of {size}", f"{own:.0f}", f"{other:.0f}", f"{own / other:.1f}"
+
+
+def warm_call(pairs: Pairs, peer_python: str) -> Iterator[Row]:
+    scorer, seconds = Scorer(), []
+    for pair in pairs:
+        start = time.perf_counter()
+        scorer.compare(*pair)
+        seconds.append(time.perf_counter() - start)
+    own = statistics.median(seconds) * 1000
+    for peer in (MPNET, ROBERTA):
+        other = statistics.median(run_peer(peer_python, "single-calls", peer, pairs)) * 1000
+        yield "One warm call, median ms", peer, f"{own:.1f}", f"{other:.1f}", f"{other / own:.1f}"
+
+
+def cold_call(pair: tuple[str, str], peer_python: str, folder: Path) -> Row:
+    (listing := folder / "pair.json").write_text(json.dumps([pair]), encoding="utf-8")
+    runs = [(run_unl("compare", *pair), run(peer_python, SCRIPT, "score", MINILM, listing)) for _ in range(_COLD_RUNS)]
+    own, other = (statistics.median(each.seconds for each in side) for side in zip(*runs, strict=True))
+    return "One pair from a cold process, median s", MINILM, f"{own:.1f}", f"{other:.1f}", f"{other / own:.1f}"
+
+
+def installed_size(peer_python: str) -> Row:
+    own = _megabytes(_packages(sys.executable), *download_models())
+    other = _megabytes(_packages(peer_python), run_peer(peer_python, "folder", MPNET, []))
+    return "Installed with models, MB", MPNET, str(own), str(other), f"{other / own:.2f}"
+
+
+def _packages(python: str) -> str:
+    program = "import sysconfig; print(sysconfig.get_path('purelib'))"
+    return subprocess.check_output([python, "-c", program], text=True).strip()
+
+
+def _megabytes(*folders: str) -> int:
+    return sum(path.stat().st_size for folder in folders for path in Path(folder).rglob("*") if path.is_file()) // 2**20
+
+
+def main() -> None:
+    parser = argument_parser(__doc__)
+    parser.add_argument("--peer-python", required=True, help="a Python that has sentence-transformers")
+    options = parser.parse_args()
+    for peer in (MPNET, ROBERTA, MINILM):
+        run_peer(options.peer_python, "folder", peer, [])  # fetches it
+    os.environ["HF_HUB_OFFLINE"] = "1"  # the peers are not timed on the network
+    singles = random.Random(0).sample(read_pairs(options.data / "pairs/stsb/test.tsv").pairs, _WARM_CALLS)
+    with tempfile.TemporaryDirectory() as folder:
+        rows = [
+            *throughput(options.data / "pairs/stsb/train.tsv", options.peer_python, Path(folder)),
+            *warm_call(singles, options.peer_python),
+            cold_call(singles[0], options.peer_python, Path(folder)),
+            installed_size(options.peer_python),
+        ]
+    print_table(["Work", "Peer", "unlgraph", "The peer", "Times better"], rows)
+
+
+if __name__ == "__main__":
+    main()
