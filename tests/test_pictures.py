@@ -94,6 +94,7 @@ def test_files_and_limits(convert, scorer, tmp_path):
     large = UNLGraph()
     for number in range(601):
         large.add_word(str(number))
+    assert large._repr_svg_() is None
     for graph, name, problem in (
         (large, "large.svg", "limit is 600"),
         (convert("It rains."), "graph.gif", "must end in .svg or .png"),

@@ -25,9 +25,12 @@ class Cursor:
     def sees(self, pattern: re.Pattern[str]) -> bool:
         return bool(pattern.match(self.text, self.position))
 
+    def skip_space(self) -> None:
+        self.take(_SPACE)
+
     def has_more(self) -> bool:
         """Step over white space, and say whether anything follows."""
-        self.take(_SPACE)
+        self.skip_space()
         return self.position < len(self.text)
 
     def error(self, problem: str, position: int | None = None) -> UNLError:

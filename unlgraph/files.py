@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import shutil
+import stat
 import sys
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -26,10 +27,10 @@ _ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 def replacing(path: StrPath) -> Iterator[Path]:
     """Yield a draft file that takes the place of `path` only if the block succeeds."""
     try:
-        if Path(path).is_char_device() or Path(path).is_fifo():
+        if is_device_or_pipe(path):
             yield Path(path)  # /dev/null and pipes are written to, never replaced
             return
-        target = Path(path).resolve()
+        target = _followed(path)
         draft = target.with_name(f".{secrets.token_hex(8)}.draft")
         draft.touch()
         try:
@@ -43,24 +44,46 @@ def replacing(path: StrPath) -> Iterator[Path]:
         raise UNLError(f"Cannot write {path}: {error.strerror}.") from error
 
 
-def check_output(path: StrPath, inputs: Iterable[StrPath]) -> None:
+def check_output(path: StrPath, inputs: Iterable[StrPath | None]) -> None:
     """Before long work: `path` can be written, and is not one of the files that the work reads."""
-    target = Path(path)
-    if target.is_dir() or not os.access(target.resolve().parent, os.W_OK):
-        raise UNLError(
-            f"Cannot write {path}: {'it is a folder' if target.is_dir() else 'its folder is missing or read-only'}."
-        )
-    if target.is_file() and any(Path(source).exists() and target.samefile(source) for source in inputs):
+    if is_standard_stream(path) or is_device_or_pipe(path):
+        return
+    if stat.S_ISDIR(_mode(path)):
+        raise UNLError(f"Cannot write {path}: it is a folder.")
+    if not os.access(_followed(path).parent, os.W_OK):
+        raise UNLError(f"Cannot write {path}: its folder is missing or read-only.")
+    files = (source for source in inputs if source and is_regular_file(source))
+    if is_regular_file(path) and any(map(Path(path).samefile, files)):
         raise UNLError(f"{path} is also an input, and would be lost. Give the output another name.")
 
 
 def display_name(path: StrPath) -> str:
-    return "standard input" if str(path) == "-" else str(path)
+    return "standard input" if is_standard_stream(path) else str(path)
+
+
+def is_standard_stream(path: StrPath) -> bool:
+    return str(path) == "-"
 
 
 def is_regular_file(path: StrPath) -> bool:
     """Unlike a pipe or standard input, it can be read twice."""
-    return str(path) != "-" and Path(path).is_file()
+    return not is_standard_stream(path) and stat.S_ISREG(_mode(path))
+
+
+def is_device_or_pipe(path: StrPath) -> bool:
+    return stat.S_IFMT(_mode(path)) in (stat.S_IFCHR, stat.S_IFIFO)
+
+
+def _mode(path: StrPath) -> int:
+    """0 for what cannot be looked at. `Path.is_file` and its like raise for a name that is too long."""
+    try:
+        return Path(path).stat().st_mode
+    except (OSError, ValueError):
+        return 0
+
+
+def _followed(path: StrPath) -> Path:
+    return Path(os.path.realpath(path))  # `Path.resolve` raises a RuntimeError for a loop of links
 
 
 def read_text(path: StrPath) -> str:
@@ -75,7 +98,7 @@ def read_blocks(path: StrPath, size: int = _BLOCK) -> Iterator[str]:
 
 def read_bytes(path: StrPath, size: int = _BLOCK) -> Generator[bytes, None, None]:
     try:
-        with nullcontext(sys.stdin.buffer) if str(path) == "-" else Path(path).open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if is_standard_stream(path) else Path(path).open("rb") as file:
             while block := file.read(size):
                 yield block
                 if len(block) != size:

@@ -191,10 +191,13 @@ class UNLGraph(nx.MultiDiGraph):
     def __repr__(self) -> str:
         return f"<UNLGraph: {len(self)} nodes, {self.number_of_edges()} relations>"
 
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self) -> str | None:
         from unlgraph.drawing import picture  # drawing imports this module
 
-        return picture(self, "svg").decode()
+        try:
+            return picture(self, "svg").decode()
+        except UNLError:
+            return None  # too large to draw, so a notebook shows the repr
 
 
 Graphs = UNLGraph | Iterable[UNLGraph]
@@ -205,6 +208,11 @@ def each_graph(graphs: Graphs) -> Iterator[UNLGraph]:
         if not isinstance(graph, UNLGraph):
             raise TypeError("Pass a UNLGraph or a list of them. Enconverter().convert(text) makes one from text.")
         yield graph
+
+
+def text_of(graph: UNLGraph) -> str:
+    """Its text or, if it has none, its sentences."""
+    return graph.graph.get("text") or " ".join(graph.graph.get("sentences", ()))
 
 
 def _folded(word: str) -> str:

@@ -6,11 +6,11 @@ from typing import Any
 import networkx as nx
 
 from unlgraph.escaping import visible
-from unlgraph.graph import UNLGraph
+from unlgraph.graph import UNLGraph, text_of
 
 
 def to_graphml(graph: UNLGraph) -> str:
-    flat = nx.MultiDiGraph(**_scalars(text=graph.graph.get("text") or " ".join(graph.graph.get("sentences", ()))))
+    flat = nx.MultiDiGraph(**_scalars(text=text_of(graph)))
     for node, data in graph.nodes(data=True):
         start, end = data["span"] or (None, None)
         fields = _scalars(

@@ -79,30 +79,42 @@ class _Graph(_Record):
 
 
 def checked_graph(content: dict[str, Any]) -> UNLGraph:
+    stored = _validated(content)
+    graph = UNLGraph()
+    graph.graph.update((key, value) for key, value in content.items() if key not in ("nodes", "relations"))
+    _add_nodes(graph, stored.nodes)
+    _add_relations(graph, stored.relations)
+    if too_deep_scope(graph) is not None:
+        raise UNLError(f"Scopes nest more than {MAX_DEPTH} deep.")
+    return graph
+
+
+def _validated(content: dict[str, Any]) -> _Graph:
     try:
-        stored = _Graph.model_validate(content)
+        return _Graph.model_validate(content)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(str(step) for step in first["loc"] if not str(step).startswith("tagged-union"))
         raise UNLError(f"{place}: {first['msg']}.") from error
-    graph = UNLGraph()
-    graph.graph.update((key, value) for key, value in content.items() if key not in ("nodes", "relations"))
-    for index, node in enumerate(stored.nodes):
+
+
+def _add_nodes(graph: UNLGraph, nodes: list[_Node]) -> None:
+    for index, node in enumerate(nodes):
         if node.id in graph:
             raise UNLError(f"nodes.{index}.id: Two nodes have the id {node.id}.")
         graph.add_nodes_from([(node.id, _node_fields(node, f"nodes.{index}"))])
-    for index, node in enumerate(stored.nodes):
+    for index, node in enumerate(nodes):
         _check_names_node(graph, node.entry, f"nodes.{index}.entry")
-    for index, relation in enumerate(stored.relations):
+
+
+def _add_relations(graph: UNLGraph, relations: list[_Relation]) -> None:
+    for index, relation in enumerate(relations):
         fields = dict(relation)
         for name in ("head", "dependent", "scope"):
             _check_names_node(graph, fields[name], f"relations.{index}.{name}")
         if relation.scope is not None and graph.nodes[relation.scope]["kind"] != "scope":
             raise UNLError(f"relations.{index}.scope: Node {relation.scope} is not a scope.")
         graph.add_edges_from([(fields.pop("head"), fields.pop("dependent"), fields)])
-    if too_deep_scope(graph) is not None:
-        raise UNLError(f"Scopes nest more than {MAX_DEPTH} deep.")
-    return graph
 
 
 def _node_fields(node: _Node, place: str) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from unlgraph.graph import Span, UNLGraph
+from unlgraph.graph import Span, UNLGraph, text_of
 
 
 def merged(graphs: Sequence[UNLGraph]) -> UNLGraph:
@@ -17,7 +17,7 @@ def merged(graphs: Sequence[UNLGraph]) -> UNLGraph:
         _append(whole, graph, len(sentences), offset)
         own = list(graph.graph.get("sentences", ()))
         sentences += [own[index] if index < len(own) else "" for index in _sentence_indices(graph)]
-        texts.append(graph.graph.get("text") or " ".join(own))
+        texts.append(text_of(graph))
         offset += len(texts[-1]) + 1
     whole.graph.update(text="\n".join(texts), sentences=sentences)
     return whole

@@ -7,7 +7,7 @@ from typing import Any
 
 from unlgraph.errors import UNLError
 from unlgraph.escaping import escape, one_line, quoted, quoted_unless
-from unlgraph.graph import UNLGraph
+from unlgraph.graph import Triple, UNLGraph, text_of
 
 # A symbol must not be mistaken for a variable, or for one of the two concepts that are not words.
 _SYMBOL = re.compile(r"(?!(?:n\d+|top|scope|multi-sentence)$)\w+(?:[-.]\w+)*")
@@ -28,8 +28,7 @@ def to_penman(graphs: Iterable[UNLGraph]) -> Iterator[str]:
 
 
 def _metadata(graph: UNLGraph) -> dict[str, str]:
-    about = graph.graph
-    found = {"id": about.get("id"), "snt": about.get("text") or " ".join(about.get("sentences", ()))}
+    found = {"id": graph.graph.get("id"), "snt": text_of(graph)}
     # Two colons would start another key.
     return {key: re.sub("(?<=:):", escape, one_line(str(text))) for key, text in found.items() if text}
 
@@ -44,8 +43,7 @@ def _rooted(graph: UNLGraph) -> Tree:
 
 def _spanning_trees(graph: UNLGraph) -> list[Tree]:
     """Arcs are followed forwards where that reaches a node, and inverted only where it does not."""
-    links = [(":entry", scope, entry) for scope, entry in graph.nodes(data="entry") if entry in graph]
-    links += [(":" + re.sub(r"\W", "_", arc.label), arc.head, arc.dependent) for arc in graph.find_relations()]
+    links = _links(graph)
     touching: dict[int, list[int]] = defaultdict(list)
     for index, (_, head, dependent) in enumerate(links):
         touching[head].append(index)
@@ -74,6 +72,12 @@ def _spanning_trees(graph: UNLGraph) -> list[Tree]:
                 role, parent, child = (role, head, dependent) if is_forward else (f"{role}-of", dependent, head)
                 trees[parent][1].append((role, trees[child][0] if child in trees else visit(child)))
     return roots
+
+
+def _links(graph: UNLGraph) -> list[Triple]:
+    """Each role with its two nodes: from a scope to its entry, and every relation."""
+    entries = [(":entry", scope, entry) for scope, entry in graph.nodes(data="entry") if entry in graph]
+    return entries + [(":" + re.sub(r"\W", "_", arc.label), arc.head, arc.dependent) for arc in graph.find_relations()]
 
 
 def _description(graph: UNLGraph, node: int) -> list[Branch]:

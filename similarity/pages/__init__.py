@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from similarity.comparison import Comparison
 
 FOLDER = Path(__file__).parent
-_MOST_SHARES = 10
+_MOST_MEASURES, _MOST_WORDS = 10, 6
+_LEAST_POINTS = 0.005  # less would show as 0.00
 
 
 def result_html(result: "Comparison | Analysis", template: str = "result.html") -> str:
@@ -34,12 +35,16 @@ def result_html(result: "Comparison | Analysis", template: str = "result.html") 
             Sheet(analysis, side, result) for analysis, side in zip((result.first, result.second), SIDES, strict=True)
         ]
         content = {"comparison": result, "sheets": sheets, **_shares(result)}
+    return _templates().get_template(template).render(picture=_inline_picture(diagram), looks=LOOKS, **content)
+
+
+def _inline_picture(diagram: Any) -> str:
+    """SVG with no XML prologue, or the reason why there is no picture."""
     try:
         svg = render(diagram, "svg").decode()
-        picture: str = Markup(svg[svg.index("<svg") :])
     except UNLError as error:
-        picture = str(error)
-    return _templates().get_template(template).render(picture=picture, looks=LOOKS, **content)
+        return str(error)
+    return Markup(svg[svg.index("<svg") :])
 
 
 @cache
@@ -54,9 +59,9 @@ def _templates() -> Environment:
 def _shares(comparison: "Comparison") -> dict[str, Any]:
     """The largest of the model's and of the words', with the sum of the rest."""
     ranked = sorted(comparison.contributions.items(), key=lambda share: -abs(share[1]))
-    ranked = [share for share in ranked if abs(share[1]) >= 0.005]
-    of_words = [share for share in ranked if ": " in share[0]][: _MOST_SHARES // 2 + 1]
-    shares = [share for share in ranked if ": " not in share[0]][:_MOST_SHARES] + of_words
-    if abs(rest := comparison.score - sum(points for _, points in shares)) >= 0.005:
+    ranked = [share for share in ranked if abs(share[1]) >= _LEAST_POINTS]
+    of_words = [share for share in ranked if ": " in share[0]][:_MOST_WORDS]
+    shares = [share for share in ranked if ": " not in share[0]][:_MOST_MEASURES] + of_words
+    if abs(rest := comparison.score - sum(points for _, points in shares)) >= _LEAST_POINTS:
         shares.append(("all others", rest))
     return {"shares": shares, "largest": max((abs(points) for _, points in shares), default=1)}

@@ -9,6 +9,7 @@ from enconverter import Analysis
 from enconverter.lexicon import wordnet
 from similarity.pictures import SIDES
 from unlgraph import RELATIONS
+from unlgraph.drawing.diagram import arc_name, node_name
 
 if TYPE_CHECKING:
     from similarity.comparison import Comparison
@@ -22,25 +23,30 @@ class Piece(NamedTuple):
 
 
 class Sheet:
+    """What `result.html` reads. Words and relations go by their names in the picture, which `side` starts."""
+
     def __init__(self, analysis: Analysis, side: str, comparison: "Comparison | None" = None) -> None:
         self.analysis, self.graph, self.side = analysis, analysis.graph, side
         self.statuses: dict[str, str] = {}
         self.partners: dict[str, tuple[str, str]] = {}
         self._conflicts: list[tuple[int, int]] = []
         if comparison:
-            is_first = side == SIDES[0]
-            for pair in comparison.alignment.words:
-                own, other = (pair.first, pair.second) if is_first else (pair.second, pair.first)
-                if own:
-                    self.statuses[self.key(own.node)] = pair.status
-                if own and other:
-                    self.partners[self.key(own.node)] = f"{SIDES[is_first]}n{other.node}", other.text
-            self._conflicts = [
-                s for each in comparison.conflicts for s in (each.first_spans if is_first else each.second_spans)
-            ]
+            self._mark(comparison)
+
+    def _mark(self, comparison: "Comparison") -> None:
+        is_first = self.side == SIDES[0]
+        other_side = SIDES[1] if is_first else SIDES[0]
+        for pair in comparison.alignment.words:
+            own, other = (pair.first, pair.second) if is_first else (pair.second, pair.first)
+            if own:
+                self.statuses[self.key(own.node)] = pair.status
+            if own and other:
+                self.partners[self.key(own.node)] = node_name(other_side, other.node), other.text
+        for conflict in comparison.conflicts:
+            self._conflicts += conflict.first_spans if is_first else conflict.second_spans
 
     def key(self, node: int) -> str:
-        return f"{self.side}n{node}"
+        return node_name(self.side, node)
 
     def pieces(self) -> Iterator[Piece]:
         """The whole text, cut at the words."""
@@ -82,16 +88,18 @@ class Sheet:
     def relations(self) -> Iterator[dict[str, Any]]:
         for number, (*ends, data) in enumerate(self.graph.edges(data=True)):
             words = [self.graph.resolve(end) for end in ends]
-            origin = data["origin"] or ""
             yield {
-                "key": f"{self.side}r{number}",
+                "key": arc_name(self.side, number),
                 "ends": [self.key(word) for word in words],
                 "written": f"{data['relation']}({', '.join(self.graph.nodes[word]['headword'] for word in words)})",
                 "meaning": RELATIONS.get(data["relation"], ""),
-                "origin": f"the rule “{origin[5:]}”"
-                if origin.startswith("rule:")
-                else "the nearest-neighbour classifier",
+                "origin": _maker(data["origin"] or ""),
             }
+
+
+def _maker(origin: str) -> str:
+    kind, _, name = origin.partition(":")
+    return f"the rule “{name}”" if kind == "rule" else "the nearest-neighbour classifier"
 
 
 def _hypernyms(synset: int | None) -> Iterator[str]:

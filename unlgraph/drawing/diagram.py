@@ -13,7 +13,13 @@ from unlgraph.graph import Triple, UNLGraph
 
 FONT = "DejaVu Sans,Verdana,sans-serif"
 INK, FAINT = "#1f2937", "#5b6472"
-_ATTRIBUTES_A_LINE, _LINE_WIDTH = 3, 28
+_ATTRIBUTE_COLOUR = "#4338ca"
+_SCOPE_STYLE = {"style": "rounded,filled", "color": "#a5b4cb", "fillcolor": "#eef2ff80", "labeljust": "r", "margin": 10}
+_ATTRIBUTES_A_LINE = 3
+_LINE_WIDTH, _ATTRIBUTE_LINE_WIDTH = 28, 40  # in characters
+
+Homes = Mapping[int, int | None]
+"""For each node, the scope whose box it is drawn in."""
 
 
 class Look(NamedTuple):
@@ -54,43 +60,58 @@ def add_graph(
 ) -> None:
     """Draw `graph` inside `frame`, which is the diagram or one of its clusters. `name` starts each node's name."""
     homes = _homes(graph)
-    scopes = {node for node, kind in graph.nodes(data="kind") if kind == "scope"}
+    _add_nodes(frame, graph, name, homes, node_looks or {})
+    _add_arcs(diagram, graph, name, homes, arc_looks or {})
+
+
+def node_name(graph_name: str, node: int) -> str:
+    return f"{graph_name}n{node}"
+
+
+def arc_name(graph_name: str, number: int) -> str:
+    """`number` is the arc's place in `graph.edges`."""
+    return f"{graph_name}r{number}"
+
+
+def _box_name(graph_name: str, scope: int) -> str:
+    return f"cluster_{graph_name}{scope}"
+
+
+def _add_nodes(frame: Any, graph: UNLGraph, name: str, homes: Homes, looks: Mapping[int, Look]) -> None:
+    scopes = set(graph.scopes())
     entries = {*graph.entries(), *(graph.nodes[scope]["entry"] for scope in scopes)}
     boxes: dict[int | None, Any] = {None: frame}
     for node, home in homes.items():
-        data = graph.nodes[node]
         if node in scopes:
-            title = text_label(" ".join(f"@{each}" for each in sorted(data["attributes"])) or " ")
-            style = {
-                "style": "rounded,filled",
-                "color": "#a5b4cb",
-                "fillcolor": "#eef2ff80",
-                "labeljust": "r",
-                "margin": 10,
-            }
-            boxes[node] = boxes[home].add_subgraph(name=f"cluster_{name}{node}", label=f"<{title}>", **style)
+            title = text_label(" ".join(f"@{each}" for each in sorted(graph.nodes[node]["attributes"])) or " ")
+            boxes[node] = boxes[home].add_subgraph(name=_box_name(name, node), label=f"<{title}>", **_SCOPE_STYLE)
+        # A scope with no entry word needs a node of its own, for arcs to end at.
         if node not in scopes or graph.resolve(node) in scopes:
-            look = (node_looks or {}).get(node, Look())
-            boxes[home].add_node(
-                f"{name}n{node}", **node_style(look, node in entries), label=_word_label(graph, node, look)
-            )
+            look = looks.get(node, Look())
+            style = _node_style(look, node in entries)
+            boxes[home].add_node(node_name(name, node), **style, label=_word_label(graph, node, look))
+
+
+def _add_arcs(diagram: Any, graph: UNLGraph, name: str, homes: Homes, looks: Mapping[Triple, Look]) -> None:
     for number, (head, dependent, relation) in enumerate(graph.edges(data="relation")):
         ends = graph.resolve(head), graph.resolve(dependent)
-        look = (arc_looks or {}).get((relation, *ends), Look())
+        look = looks.get((relation, *ends), Look())
+        # An arc to a scope aims at its entry word, and stops at its box.
         clipped = {
-            side: f"cluster_{name}{scope}"
+            side: _box_name(name, scope)
             for side, scope, own, other in (("ltail", head, *ends), ("lhead", dependent, *ends[::-1]))
             if scope in _around(own, homes) and scope not in _around(other, homes)
         }
         label = f"<{text_label(f' {look.sign}{relation} ')}>"
-        style = {"color": look.colour, "style": look.line, "penwidth": look.width, "class": f"{name}r{number}"}
-        diagram.add_edge(*(f"{name}n{end}" for end in ends), label=label, minlen=1 + bool(clipped), **style, **clipped)
+        style = {"color": look.colour, "style": look.line, "penwidth": look.width, "class": arc_name(name, number)}
+        diagram.add_edge(
+            *(node_name(name, end) for end in ends), label=label, minlen=1 + bool(clipped), **style, **clipped
+        )
 
 
-def node_style(look: Look, is_entry: bool = False) -> dict[str, Any]:
-    style = f"rounded,filled,{look.line}"
+def _node_style(look: Look, is_entry: bool) -> dict[str, Any]:
     return {
-        "style": style,
+        "style": f"rounded,filled,{look.line}",
         "color": look.colour,
         "fillcolor": look.fill,
         "penwidth": look.width,
@@ -112,10 +133,11 @@ def _word_label(graph: UNLGraph, node: int, look: Look) -> str:
     word = wrapped_label(look.sign + data["headword"].replace("_", " "))
     rows = [f"<i>{word}</i>" if data["kind"] == "implied" else f"<b>{word}</b>"]
     if data["constraints"]:
-        rows.append(_small(wrapped_label(data["constraints"][0].replace("_", " "), lines=2), FAINT, 9))
+        rows.append(_small(wrapped_label(data["constraints"][0].replace("_", " "), lines=2), FAINT, size=9))
     marks = [f"@{name}" for name in sorted(data["attributes"], key=lambda name: (name != "entry", name))]
     for start in range(0, len(marks), _ATTRIBUTES_A_LINE):
-        rows.append(_small(wrapped_label(" ".join(marks[start : start + _ATTRIBUTES_A_LINE]), 40), "#4338ca", 10))
+        line = " ".join(marks[start : start + _ATTRIBUTES_A_LINE])
+        rows.append(_small(wrapped_label(line, _ATTRIBUTE_LINE_WIDTH), _ATTRIBUTE_COLOUR, size=10))
     cells = "".join(f"<tr><td>{row}</td></tr>" for row in rows)
     return f'<<table border="0" cellspacing="0" cellpadding="1">{cells}</table>>'
 
@@ -124,7 +146,7 @@ def _small(label: str, colour: str, size: int) -> str:
     return f'<font color="{colour}" point-size="{size}">{label}</font>'
 
 
-def _homes(graph: UNLGraph) -> dict[int, int | None]:
+def _homes(graph: UNLGraph) -> Homes:
     """The one box for each node, outer boxes first: an entry's own scope, else the outermost that uses it."""
     uses = nx.DiGraph()
     for head, dependent, scope in graph.edges(data="scope"):
@@ -134,13 +156,14 @@ def _homes(graph: UNLGraph) -> dict[int, int | None]:
     homes: dict[Any, Any] = {}
     for start in ["top", *graph]:
         if start not in homes:  # the top, and then any scope that no relation uses
-            homes |= {} if isinstance(start, str) else {start: None}
+            if start != "top":
+                homes[start] = None
             for outer, inner in nx.bfs_edges(uses, start) if start in uses else ():
                 homes.setdefault(inner, None if outer == "top" else outer)
     moved = {entry: scope for entry, scope in entry_of.items() if graph.nodes[entry]["kind"] != "scope"}
     return {node: home for node, home in homes.items() if node not in moved} | moved
 
 
-def _around(node: int, homes: Mapping[int, int | None]) -> Iterable[int]:
+def _around(node: int, homes: Homes) -> Iterable[int]:
     while (home := homes[node]) is not None:
         yield (node := home)

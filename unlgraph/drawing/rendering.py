@@ -3,7 +3,8 @@
 import os
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -16,6 +17,7 @@ EXTENSIONS = (".svg", ".png")
 MOST_NODES = 600
 _PNG_OPTIONS = "-Gdpi=144 -Gsize=220,220"  # in inches, which keeps it under the 32,767 pixels that Cairo can draw
 _GRAPHVIZ = threading.Lock()  # it keeps global state
+_STANDARD_ERROR = 2
 _FONT_FOLDERS = (Path(__file__).with_name("fonts"), Path("/usr/share/fonts"), Path("/Library/Fonts"))
 
 
@@ -48,23 +50,38 @@ def _load_fonts() -> None:
     """Graphviz bundles no font, so it is shown this package's, beside any that the system has."""
     import pygraphviz
 
+    # Fontconfig warns of any of the system's sample settings that are newer than itself.
+    with _font_settings(), _standard_error_silenced():
+        pygraphviz.AGraph(label="a", fontname="DejaVu Sans").draw(format="png", prog="dot")
+
+
+@contextmanager
+def _font_settings() -> Iterator[None]:
+    """The settings are read once, for the first picture, so other programs need not inherit them."""
+    if "FONTCONFIG_FILE" in os.environ:
+        yield
+        return
     listing = "".join(f"<dir>{escape(str(folder))}</dir>" for folder in _FONT_FOLDERS if folder.is_dir())
-    earlier = os.environ.get("FONTCONFIG_FILE")
     with tempfile.TemporaryDirectory() as folder:
         settings = Path(folder, "fonts.conf")
         settings.write_text(
             f'<fontconfig>{listing}<cachedir prefix="xdg">unlgraph/fonts</cachedir></fontconfig>', "utf-8"
         )
-        # The settings are read once, for the first picture, so other programs need not inherit them.
-        os.environ.setdefault("FONTCONFIG_FILE", str(settings))
-        # Fontconfig also warns of any of the system's sample settings that are newer than itself.
-        stderr = os.dup(2)
+        os.environ["FONTCONFIG_FILE"] = str(settings)
         try:
-            with Path(os.devnull).open("wb") as nowhere:
-                os.dup2(nowhere.fileno(), 2)
-            pygraphviz.AGraph(label="a", fontname="DejaVu Sans").draw(format="png", prog="dot")
+            yield
         finally:
-            os.dup2(stderr, 2)
-            os.close(stderr)
-            if earlier is None:
-                del os.environ["FONTCONFIG_FILE"]
+            del os.environ["FONTCONFIG_FILE"]
+
+
+@contextmanager
+def _standard_error_silenced() -> Iterator[None]:
+    """By its descriptor, which is what C libraries write to."""
+    earlier = os.dup(_STANDARD_ERROR)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
+    finally:
+        os.dup2(earlier, _STANDARD_ERROR)
+        os.close(earlier)

@@ -10,10 +10,12 @@ from unlgraph.notation.statements import Arc, Mention
 from unlgraph.validation import too_deep_scope
 from unlgraph.words import MAX_DEPTH, UniversalWord
 
-_NUMERIC_WORD = re.compile(r"[1-5]\d{8}")
+_NUMERIC_WORD = re.compile(r"[1-5]\d{8}")  # WordNet's number for a synset: its part of speech, then its offset
 
 Spelling = tuple[UniversalWord | None, str | None]
+"""A word and its id. A scope has no word."""
 Placed = tuple[str | None, Mention]
+"""A mention, after the id of the scope that it is written in."""
 
 
 @dataclass
@@ -30,18 +32,13 @@ def build(statements: Statements, cursor: Cursor) -> UNLGraph:
     placed = [(arc.scope, end) for arc in arcs for end in (arc.head, arc.dependent)] + alone
     # A listed word may be in many arcs. Going by its position, it is looked at only once.
     mentions = list({mention.position: mention for _, mention in placed}.values())
-    scope_ids = dict.fromkeys(scope for scope in [*(arc.scope for arc in arcs), *statements.words] if scope)
-    for mention in mentions:
-        if mention.word is None and mention.id not in scope_ids:
-            raise cursor.error(f"The scope :{mention.id} has no relation.", mention.position)
+    scope_ids = list(dict.fromkeys(scope for scope in [*(arc.scope for arc in arcs), *statements.words] if scope))
+    _check_scopes_exist(mentions, set(scope_ids), cursor)
 
     graph = UNLGraph()
     nodes = _add_nodes(graph, mentions)
     node_at = {mention.position: nodes[_spelling(mention)] for mention in mentions}
-    for name in scope_ids:
-        if (None, name) not in nodes:
-            nodes[None, name] = graph.add_word("", kind="scope")
-    scopes: dict[str | None, int] = {name: nodes[None, name] for name in scope_ids}
+    scopes = _add_scopes(graph, scope_ids, nodes)
     for label, scope, head, dependent in arcs:
         graph.add_relation(label, node_at[head.position], node_at[dependent.position], scope=scopes.get(scope))
 
@@ -61,6 +58,12 @@ def build(statements: Statements, cursor: Cursor) -> UNLGraph:
 
 def _spelling(mention: Mention) -> Spelling:
     return mention.word, mention.id
+
+
+def _check_scopes_exist(mentions: list[Mention], scope_ids: set[str], cursor: Cursor) -> None:
+    for mention in mentions:
+        if mention.word is None and mention.id not in scope_ids:
+            raise cursor.error(f"The scope :{mention.id} has no relation.", mention.position)
 
 
 def _as_table(statements: Statements, cursor: Cursor) -> tuple[list[Arc], list[Placed]]:
@@ -100,13 +103,23 @@ def _add_nodes(graph: UNLGraph, mentions: list[Mention]) -> dict[Spelling, int]:
     return nodes | {alias: nodes[spelling] for alias, spelling in aliases.items()}
 
 
+def _add_scopes(graph: UNLGraph, scope_ids: list[str], nodes: dict[Spelling, int]) -> dict[str | None, int]:
+    """The node of each scope. One that is no relation's argument has none yet."""
+    return {
+        name: nodes[None, name] if (None, name) in nodes else graph.add_word("", kind="scope") for name in scope_ids
+    }
+
+
 def _aliases(mentions: list[Mention]) -> dict[Spelling, Spelling]:
     """Second spellings of a node. An id alone does not decide: files number each headword from 01."""
-    namesakes: dict[tuple[str, str | None], set[UniversalWord]] = defaultdict(set)
+    aliases = _numeric_aliases(mentions)
+    return aliases | {short: aliases.get(full, full) for short, full in _short_forms(mentions).items()}
+
+
+def _numeric_aliases(mentions: list[Mention]) -> dict[Spelling, Spelling]:
+    """A numeric word and a spelt one that share an id are one node, with the first spelling."""
     sharing_id: dict[str, dict[UniversalWord, None]] = defaultdict(dict)
     for mention in mentions:
-        if mention.word and mention.word.constraints:
-            namesakes[mention.word.headword, mention.id].add(mention.word)
         if mention.word and mention.id and not mention.is_quoted:
             sharing_id[mention.id][mention.word] = None
     aliases: dict[Spelling, Spelling] = {}
@@ -116,11 +129,16 @@ def _aliases(mentions: list[Mention]) -> dict[Spelling, Spelling]:
         if len(words) == 2 and len(numeric) == len(spelt) == 1:
             first, second = words
             aliases[second, identifier] = (first, identifier)
-    for (headword, own_id), constrained in namesakes.items():
-        short, full = (UniversalWord(headword), own_id), (min(constrained), own_id)
-        if len(constrained) == 1:
-            aliases[short] = aliases.get(full, full)
     return aliases
+
+
+def _short_forms(mentions: list[Mention]) -> dict[Spelling, Spelling]:
+    """A bare headword stands for its namesake with constraints, if there is only one."""
+    namesakes: dict[Spelling, set[Spelling]] = defaultdict(set)
+    for mention in mentions:
+        if mention.word and mention.word.constraints:
+            namesakes[UniversalWord(mention.word.headword), mention.id].add(_spelling(mention))
+    return {short: full.pop() for short, full in namesakes.items() if len(full) == 1}
 
 
 def _set_scope_entries(graph: UNLGraph, marked: dict[int | None, dict[int, None]], listed: set[int | None]) -> None:

@@ -14,9 +14,14 @@ _ID_DIGITS = string.digits + string.ascii_uppercase
 
 
 def to_notation(graphs: Iterable[UNLGraph]) -> Iterator[str]:
-    """One `[S]` block a sentence. An empty block that was read from a document keeps its place."""
-    sentences = (part for graph in graphs for part in graph.sentences() or [graph] * ("id" in graph.graph))
+    """One `[S]` block a sentence."""
+    sentences = (part for graph in graphs for part in _sentences(graph))
     return ("\n".join(_block(part, number)) for number, part in enumerate(sentences, 1))
+
+
+def _sentences(graph: UNLGraph) -> list[UNLGraph]:
+    """An empty block that was read from a document keeps its place."""
+    return graph.sentences() or ([graph] if "id" in graph.graph else [])
 
 
 def _block(sentence: UNLGraph, number: int) -> Iterator[str]:
