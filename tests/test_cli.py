@@ -2,12 +2,17 @@ import csv
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from helpers import conllu
 from typer.testing import CliRunner
 
+from similarity.scorer import THRESHOLD
+from similarity.search.duplicates import CANDIDATES
+from unlapp import options
 from unlapp.cli import app
+from unlgraph import UNLError
 
 ROWS = [
     (5, "A man plays a guitar.", "A man is playing a guitar."),
@@ -104,6 +109,49 @@ def test_exit_statuses(tmp_path):
     assert (missing.returncode, missing.stdout) == (1, "")
     assert missing.stderr == f"unl: Cannot read {tmp_path / 'missing.tsv'}: No such file or directory.\n"
     assert process("-m", "unlapp", "compare", "only one").returncode == 2
+
+
+@pytest.mark.parametrize("command", [["graph", "It rains."], ["compare", "It rains.", "It snows."], ["measures"]])
+def test_a_dash_is_standard_output(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert unl(*command, "-o", "-") == unl(*command)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "command", [["index", "-o", "-"], ["train", "-o", "-"], ["associations", "-o", "-"], ["score", "--jobs", "0"]]
+)
+def test_a_wrong_output_or_number_of_jobs_is_wrong_usage(command, pairs):
+    assert CliRunner().invoke(app, [*command, str(pairs)]).exit_code == 2
+
+
+def test_the_output_may_not_be_the_model(scorer, pairs, tmp_path):
+    scorer.save(model := tmp_path / "model.json")
+    for command in (["compare", "a", "b"], ["score", pairs], ["evaluate", pairs], ["search", "a", pairs]):
+        with pytest.raises(UNLError, match="also an input"):
+            unl(*command, "--model", model, "-o", model)
+
+
+def test_a_name_that_is_too_long_is_a_clear_error(pairs):
+    for command in (["search", pairs, "query " * 60], ["graph", "It rains.", "-o", "name" * 80]):
+        with pytest.raises(UNLError, match="too long"):
+            unl(*command)
+
+
+def test_a_device_needs_no_writable_folder(pairs, monkeypatch):
+    monkeypatch.setattr("os.access", lambda path, mode: Path(path) != Path("/dev"))  # root may write anywhere
+    assert unl("score", pairs, "-o", "/dev/null") == ""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_behind_standard_output_is_one_line():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([sys.executable, "-m", "unlapp", "--version"], stdout=full, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr) == (1, b"unl: [Errno 28] No space left on device\n")
+
+
+def test_the_commands_have_the_defaults_of_the_library():
+    assert (options.THRESHOLD, options.CANDIDATES) == (THRESHOLD, CANDIDATES)
 
 
 def test_help_imports_no_nlp_library():

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -57,6 +58,27 @@ def test_a_stream_is_read_only_a_little_ahead(n_jobs):
 def test_a_killed_worker_is_a_clear_error():
     with pytest.raises(UNLError, match="worker process was killed"):
         list(run_job(lambda batch: os._exit(1), range(100), lambda _: 5000, n_jobs=2))
+
+
+def test_workers_end_when_their_program_is_killed():
+    program = (
+        "import itertools, time\n"
+        "from enconverter.jobs import run_job\n"
+        "for _ in run_job(lambda batch: [time.sleep(0.1), bytes(10**6)], itertools.count(), lambda _: 10_000, 2):\n"
+        "    print(flush=True)\n"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.kill()
+        process.communicate(timeout=60)  # the pipes stay open while any worker lives
+
+
+def test_a_process_that_may_start_no_other_does_the_work_itself():
+    program = "from enconverter.jobs import run_job; assert sum(run_job(list, [1] * 20, lambda _: 10_000, 2)) == 20"
+    daemon = multiprocessing.get_context("spawn").Process(target=exec, args=(program, {}), daemon=True)
+    daemon.start()
+    daemon.join()
+    assert daemon.exitcode == 0
 
 
 def test_what_cannot_be_sent_to_a_worker_is_a_clear_error():
@@ -127,12 +149,14 @@ def test_ctrl_c_and_a_closed_pipe_end_quietly(pairs_file, stop):
     assert not [child for child in children if child.is_running() and child.status() != psutil.STATUS_ZOMBIE]
 
 
-def test_ctrl_c_while_workers_start_leaves_the_output_file_as_it_was(pairs_file, tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_while_workers_start_leaves_the_output_file_as_it_was(pairs_file, tmp_path, stop):
     output = tmp_path / "scores.tsv"
     output.write_text("earlier")
     with start("score", pairs_file, "--jobs", 2, "-o", output) as process:
         while len(psutil.Process(process.pid).children()) < 3:
             time.sleep(0.01)
-        os.killpg(process.pid, signal.SIGINT)
-        assert process.communicate() == (b"", b"")
+        # A terminal sends Ctrl-C to the whole group.
+        (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
+        assert (*process.communicate(), process.returncode) == (b"", b"", 128 + stop)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from unlapp.options import Json, Output, TableFile
-from unlapp.output import aligned, emit, json_line
+from unlapp.options import Json, Output, TableFile, file_output
+from unlapp.output import aligned, check_destination, emit, json_line
 from unlgraph import UNLError
 
 
@@ -23,25 +23,28 @@ class Association(StrEnum):
 
 def associations(
     corpus: Annotated[list[Path], Argument(help="Text files or folders, one document a line; - for standard input.")],
-    output: Annotated[Path, Option("--output", "-o", help="The table file to write.")],
+    output: Annotated[Path, file_output("table")],
     window: Annotated[int, Option(min=3, help="Words in a window, the middle one among them.")] = 15,
-    size: Annotated[int, Option(min=0, help="How many stems the transition point selects.")] = 20_000,
+    size: Annotated[int, Option(min=0, help="How many stems of middling frequency to keep.")] = 20_000,
     common: Annotated[int, Option(min=0, help="How many of the most frequent stems are kept too.")] = 5000,
-    vocabulary: Annotated[list[Path] | None, Option(help="A text file whose words are kept too.")] = None,
+    vocabulary: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="A text file whose words are kept too.")
+    ] = None,
     stemming: Annotated[bool, Option(help="Count stems, or words as written.")] = True,
     min_count: Annotated[int, Option(min=1, help="Forget two stems that meet less often.")] = 1,
     dimensions: Annotated[int, Option(min=1, help="How many frequent stems describe a context.")] = 2000,
-    weighting: Annotated[Weighting, Option(help="The value of a context dimension.")] = Weighting.ppmi,
+    weighting: Annotated[
+        Weighting, Option(help="Describe a context by positive PMI or by raw counts.")
+    ] = Weighting.ppmi,
     as_json: Json = False,
 ) -> None:
     """Count which words go together in a raw corpus, for `unl train` and the INAOE presets."""
     from enconverter.progress import progress_bar
     from similarity import Associations
     from similarity.associations.corpus import corpus_files, file_pieces
-    from unlgraph.files import check_output
 
     files = corpus_files(corpus)
-    check_output(output, [*files, *(vocabulary or ())])
+    check_destination(output, *files, *(vocabulary or ()))
     total = sum(file.stat().st_size for file in files) if all(file.is_file() for file in files) else None
     with progress_bar("Counting", total) as advance:
         table = Associations.from_files(
@@ -72,9 +75,10 @@ def associates(
     as_json: Json = False,
     output: Output = None,
 ) -> None:
-    """List a word's nearest associates."""
+    """List the words that go most with a word, by an association table."""
     from similarity import Associations
 
+    check_destination(output, associations)
     nearest = Associations.load(associations).nearest(word, count, by.value)
     if not nearest:
         raise UNLError(f"{word!r} has no associates in this table.")

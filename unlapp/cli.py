@@ -2,7 +2,10 @@
 
 import gc
 import io
+import logging
+import signal
 import sys
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Annotated
 
@@ -19,6 +22,8 @@ from unlapp import (
 from unlgraph import UNLError
 from unlgraph.collector import settle_collector
 from unlgraph.escaping import visible
+
+_SIGNAL_STATUS = 128
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -48,7 +53,7 @@ for command in (
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        print(f"unlgraph {version('unlgraph')}")
+        print(f"unlgraph {version('unlgraph')}", flush=True)
         raise typer.Exit
 
 
@@ -65,9 +70,17 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     settle_collector()
+    # Leave as on Ctrl-C, so that workers stop and draft files go.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_SIGNAL_STATUS + number))
+    # Dask would log a traceback for a lost scheduler, which the command reports itself.
+    logging.getLogger("distributed.client").disabled = True
     try:
         app(prog_name="unl")
     except UNLError as error:
+        sys.exit(f"unl: {visible(str(error))}")
+    except OSError as error:  # such as a full disk behind standard output, or no room for another process
+        with suppress(OSError):
+            sys.stdout.close()  # or the interpreter would try once more to write what is left
         sys.exit(f"unl: {visible(str(error))}")
     finally:
         gc.freeze()  # or the interpreter would search the models for garbage once more as it exits

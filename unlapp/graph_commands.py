@@ -10,10 +10,10 @@ from typer import Argument, BadParameter, Option
 
 import unlgraph
 from unlapp.options import Jobs, Json, Output, ParserChoice, ParserName
-from unlapp.output import emit
+from unlapp.output import check_destination, emit
 from unlgraph import UNLGraph
 from unlgraph.escaping import one_line
-from unlgraph.files import check_output, display_name
+from unlgraph.files import display_name, is_standard_stream
 from unlgraph.formats import Format, file_parts, format_of, text_parts
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def graph(
     as_json: Json = False,
     output: Output = None,
 ) -> None:
-    """Turn English into UNL. With no text, read standard input as a file."""
+    """Turn English into UNL. With no text and no --file, read one text a line from standard input."""
     from enconverter import read_texts
 
     if (texts and file) or (not texts and not file and sys.stdin.isatty()):
@@ -46,8 +46,7 @@ def graph(
     if clauses and format not in (Format.unl, Format.json):
         raise BadParameter(f"--clauses goes with the formats unl and json, not {format}.")
     source = _source_file(texts, file)
-    if output:
-        check_output(output, [source] if source else [])
+    check_destination(output, source)
     graphs = _enconverted(list(read_texts(source) if source else texts or ()), parser, clauses, jobs)
     if clauses and format is Format.unl:
         emit(_with_clause_comments(graphs), output)
@@ -63,8 +62,7 @@ def convert(
 ) -> None:
     """Write a file of graphs in another format, or draw it."""
     format = _chosen_format(format, as_json, output)
-    if output:
-        check_output(output, [file])
+    check_destination(output, file)
     if not (graphs := unlgraph.read(file)):
         raise unlgraph.UNLError(f"{display_name(file)} holds no graph.")
     _write(graphs, format, output)
@@ -73,7 +71,7 @@ def convert(
 def _chosen_format(format: Format | None, as_json: bool, output: Path | None) -> Format:
     if as_json and format not in (None, Format.json):
         raise BadParameter(f"--json contradicts --format {format}.")
-    if format is Format.png and output is None and sys.stdout.isatty():
+    if format is Format.png and (output is None or is_standard_stream(output)) and sys.stdout.isatty():
         raise BadParameter("A terminal cannot show a PNG. Save it with -o graph.png.")
     try:
         return Format.json if as_json else format or (format_of(output) if output else Format.unl)
@@ -84,7 +82,7 @@ def _chosen_format(format: Format | None, as_json: bool, output: Path | None) ->
 def _source_file(texts: list[str] | None, file: Path | None) -> Path | None:
     if not texts:
         return file or Path("-")
-    is_file = len(texts) == 1 and (texts[0] == "-" or texts[0].lower().endswith(".conllu"))
+    is_file = len(texts) == 1 and (is_standard_stream(texts[0]) or texts[0].lower().endswith(".conllu"))
     return Path(texts[0]) if is_file else None
 
 
@@ -114,7 +112,7 @@ def _with_clause_comments(graphs: Iterator[UNLGraph]) -> Iterator[str]:
 
 
 def _write(graphs: Iterable[UNLGraph], format: Format, output: Path | None) -> None:
-    if output:
+    if output and not is_standard_stream(output):
         unlgraph.write(graphs, output, format)
     elif format is Format.png:
         sys.stdout.buffer.writelines(file_parts(graphs, format))

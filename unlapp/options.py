@@ -3,11 +3,12 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import BadParameter, Option
 
 from unlgraph.escaping import visible
+from unlgraph.files import is_standard_stream
 
 if TYPE_CHECKING:
     from similarity import PairFile, Scorer
@@ -18,7 +19,25 @@ class ParserName(StrEnum):
     stanza = "stanza"
 
 
-THRESHOLD = 0.5
+def _checked_jobs(jobs: int) -> int:
+    if jobs < 1 and jobs != -1:
+        raise BadParameter("Give 1 or more, or -1 for one a core.")
+    return jobs
+
+
+def file_output(what: str) -> Any:
+    """The -o of a command that makes a file for other commands to open."""
+
+    def checked(path: Path) -> Path:
+        if is_standard_stream(path):
+            raise BadParameter(f"The {what} cannot go to standard output. Name a file.")
+        return path
+
+    return Option("--output", "-o", callback=checked, help=f"The {what} file to write.")
+
+
+# The library's defaults, which --help shows without the wait of importing it.
+THRESHOLD, CANDIDATES = 0.5, 5
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 Output = Annotated[Path | None, Option("--output", "-o", help="Write to this file in place of standard output.")]
@@ -27,10 +46,12 @@ ParserChoice = Annotated[ParserName, Option("--parser", help="The dependency par
 TableFile = Annotated[
     Path | None, Option("--associations", help="An association table, in place of the model's own or the packaged one.")
 ]
-Threshold = Annotated[float, Option(min=0, max=1, help="The least equivalence for the verdict 'equivalent'.")]
+Threshold = Annotated[
+    float, Option(min=0, max=1, help="The least probability of the same meaning that counts as 'equivalent'.")
+]
 Jobs = Annotated[
     int,
-    Option("--jobs", "-j", min=-1, help="The most processes for a large job; -1 is one a core.", show_default=False),
+    Option("--jobs", "-j", callback=_checked_jobs, help="The most processes for a large job; -1 is one a core."),
 ]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster, as in tcp://host:8786.")]
 Columns = Annotated[

@@ -7,15 +7,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from unlgraph.escaping import visible
-from unlgraph.files import replacing
+from unlgraph.files import check_output, is_standard_stream, replacing
 
 if TYPE_CHECKING:
     from similarity import Estimate
 
 
+def check_destination(path: Path | None, *inputs: str | Path | None) -> None:
+    if path:
+        check_output(path, inputs)
+
+
 def emit(lines: Iterable[str], path: Path | None) -> None:
     """A file is opened before the lines are worked out, and replaced only once all are written."""
-    if path is None:
+    if path is None or is_standard_stream(path):
         for line in lines:
             print(visible(line))
         sys.stdout.flush()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import tee
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from typer import Argument, Option
 
@@ -26,12 +26,21 @@ from unlapp.options import (
     read_labelled,
     split_list,
 )
-from unlapp.output import aligned, emit, interval, json_line
+from unlapp.output import aligned, check_destination, emit, interval, json_line
 from unlapp.reports import describe, explained_columns
-from unlgraph.files import check_output, display_name
+from unlgraph import UNLError
+from unlgraph.files import display_name
 
 if TYPE_CHECKING:
     from similarity import Evaluation, PairFile, Scorer, VerdictEvaluation
+
+
+class _Checked(NamedTuple):
+    file: str
+    figures: "Evaluation | VerdictEvaluation"
+    outputs: list[float]
+    """The scores or, for labels of 0 and 1, the equivalences."""
+    labels: Sequence[float]
 
 
 def compare(
@@ -51,6 +60,7 @@ def compare(
     """
     from similarity.comparison import SAVED_AS
 
+    check_destination(output, model, associations)
     comparison = load_scorer(model, parser, associations, threshold).compare(first, second)
     if as_json or (output and output.suffix.lower() == ".json"):
         emit([json_line(comparison.to_dict())], output)
@@ -83,8 +93,7 @@ def score(
     from enconverter.progress import tracked
     from similarity import TableWriter, open_pairs
 
-    if output:
-        check_output(output, [file])
+    check_destination(output, file, model, associations)
     with open_pairs(file, columns=split_list(columns), sheet=sheet) as table:
         writer = TableWriter(table, output, as_json=as_json)
         total = writer.check()
@@ -121,44 +130,37 @@ def evaluate(
 
     if plot:
         format_by_extension(plot)
-    for path in filter(None, [plot, output]):
-        check_output(path, [*files, *(gold or [])])
+    for path in (plot, output):
+        check_destination(path, *files, *(gold or []), model, associations)
     tables = zip(files, read_labelled(files, gold, columns, sheet), strict=True)
     scorer = load_scorer(model, parser, associations, threshold)
-    results = [
-        (str(file), *_evaluate(table, scorer, file, n_jobs=jobs, scheduler=scheduler), table.labels)
-        for file, table in tables
-    ]
-    emit(_evaluation_lines([result[:2] for result in results], as_json), output)
+    results = [_evaluate(table, scorer, file, n_jobs=jobs, scheduler=scheduler) for file, table in tables]
+    if as_json:
+        emit((json_line({"file": each.file, **each.figures.to_dict()}) for each in results), output)
+    else:
+        emit([_figure_tables(results)], output)
     if plot:
-        plot_scores({name: (scores, labels) for name, _, scores, labels in results}, plot)
+        plot_scores({each.file: (each.outputs, each.labels) for each in results}, plot)
 
 
-def _evaluation_lines(results: list[tuple[str, "Evaluation | VerdictEvaluation"]], as_json: bool) -> Iterator[str]:
+def _figure_tables(results: list[_Checked]) -> str:
     from similarity import Evaluation
 
     graded = [["file", "pairs", "Pearson [95%]", "Spearman [95%]"]]
     binary = [["file", "pairs", "AUC [95%]", "accuracy [95%]", "wrongly same", "wrongly different"]]
-    for file, result in results:
-        if as_json:
-            yield json_line({"file": file, **result.to_dict()})
-        elif isinstance(result, Evaluation):
+    for file, result, *_ in results:
+        if isinstance(result, Evaluation):
             graded.append([file, str(result.pairs), interval(result.pearson), interval(result.spearman)])
         else:
             errors = (f"{result.wrongly_same:.1%}", f"{result.wrongly_different:.1%}")
             binary.append([file, str(result.pairs), interval(result.auc), interval(result.accuracy), *errors])
-    if not as_json:
-        yield "\n\n".join("\n".join(aligned(rows)) for rows in (graded, binary) if rows[1:])
+    return "\n\n".join("\n".join(aligned(rows)) for rows in (graded, binary) if rows[1:])
 
 
-def _evaluate(
-    table: "PairFile", scorer: "Scorer", file: Path, **workers: Any
-) -> tuple["Evaluation | VerdictEvaluation", list[float]]:
-    """With the scores or, for labels of 0 and 1, the equivalences."""
+def _evaluate(table: "PairFile", scorer: "Scorer", file: Path, **workers: Any) -> _Checked:
     import similarity
     from enconverter.progress import tracked
     from similarity.evaluation import are_binary
-    from unlgraph import UNLError
 
     is_binary = are_binary(table.labels)
     results: Iterator[Any] = (
@@ -169,8 +171,8 @@ def _evaluate(
     found = list(tracked(results, f"Scoring {display_name(file.name)}", len(table.pairs)))
     try:
         if not is_binary:
-            return similarity.evaluate(found, table.labels), found
-        chances = [chance for chance, _ in found]
-        return similarity.evaluate_verdicts(chances, [verdict for _, verdict in found], table.labels), chances
+            return _Checked(str(file), similarity.evaluate(found, table.labels), found, table.labels)
+        chances, verdicts = [chance for chance, _ in found], [verdict for _, verdict in found]
+        return _Checked(str(file), similarity.evaluate_verdicts(chances, verdicts, table.labels), chances, table.labels)
     except UNLError as error:
         raise UNLError(f"{file}: {error}") from error

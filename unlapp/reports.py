@@ -14,7 +14,7 @@ _COLUMNS = "score equivalent equivalence coverage1 coverage2 conflicts unmatched
 _KEYS = "score band equivalence equivalent reason coverage conflicts unmatched".split()
 _MARKS = {"matched": "=", "related": "~", "conflicting": "x", "unmatched": ""}
 _MOST_WORDS, _MOST_CONFLICTS = 40, 10
-_LEAST_POINTS = 0.005
+_LEAST_POINTS = 0.005  # less would show as 0.00
 
 
 def describe(comparison: "Comparison", with_points: bool) -> Iterator[str]:
@@ -32,12 +32,16 @@ def describe(comparison: "Comparison", with_points: bool) -> Iterator[str]:
     )
     yield from _word_lines(comparison)
     if with_points:
-        shares = [(name, points) for name, points in comparison.contributions.items() if abs(points) >= _LEAST_POINTS]
-        rows = [
-            (name, f"{comparison.measures[name]:.2f}" if name in comparison.measures else "", f"{points:+.2f}")
-            for name, points in shares
-        ]
-        yield from ["", *aligned([("", "value", "points"), *rows])]
+        yield from ["", *_point_lines(comparison)]
+
+
+def _point_lines(comparison: "Comparison") -> list[str]:
+    rows = [
+        (name, f"{comparison.measures[name]:.2f}" if name in comparison.measures else "", f"{points:+.2f}")
+        for name, points in comparison.contributions.items()
+        if abs(points) >= _LEAST_POINTS
+    ]
+    return aligned([("", "value", "points"), *rows])
 
 
 def _word_lines(comparison: "Comparison") -> Iterator[str]:
@@ -46,7 +50,8 @@ def _word_lines(comparison: "Comparison") -> Iterator[str]:
         pairs = [pair for pair in pairs if pair.status != "matched"]
     rows = [(p.first.text if p.first else "-", _MARKS[p.status], p.second.text if p.second else "-") for p in pairs]
     width = max((len(row[0]) for row in rows[:_MOST_WORDS]), default=0)
-    yield from [""] * bool(rows)
+    if rows:
+        yield ""
     yield from (f"  {first:>{width}}  {mark:1}  {second}" for first, mark, second in rows[:_MOST_WORDS])
     if len(rows) > _MOST_WORDS:
         yield f"  and {len(rows) - _MOST_WORDS} more differences; --json lists all"
@@ -55,12 +60,13 @@ def _word_lines(comparison: "Comparison") -> Iterator[str]:
 def describe_hits(hits: list[tuple[object, "Comparison"]], place: str) -> Iterator[str]:
     """`place` says what each hit's key is."""
     width = max([len(place), *(len(str(key)) for key, _ in hits)])
-    yield f"score  verdict     {place:>{width}}  text"
+    before_text = f"score  verdict     {place:>{width}}  "
+    yield f"{before_text}text"
     for key, comparison in hits:
         verdict = "equivalent" if comparison.equivalent else "different"
         yield f"{comparison.score:5.2f}  {verdict:10}  {key!s:>{width}}  {one_line(comparison.second.text)}"
         for conflict in comparison.conflicts[:_MOST_CONFLICTS]:
-            yield f"{'':{width + 23}}{conflict.kind}: {conflict.message}"
+            yield f"{' ' * len(before_text)}  {conflict.kind}: {conflict.message}"
 
 
 def explained_columns(format: "Format") -> tuple[list[str], Callable[["Comparison"], list[object]]]:

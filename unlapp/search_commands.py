@@ -1,12 +1,15 @@
 """`unl search`, `unl index` and `unl dedupe`."""
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from unlapp.options import (
+    CANDIDATES,
     THRESHOLD,
     Column,
     Jobs,
@@ -18,11 +21,12 @@ from unlapp.options import (
     Sheet,
     TableFile,
     Threshold,
+    file_output,
     load_scorer,
 )
-from unlapp.output import emit
+from unlapp.output import check_destination, emit
 from unlapp.reports import describe_hits, explained_columns
-from unlgraph.files import check_output
+from unlgraph.files import is_standard_stream
 
 if TYPE_CHECKING:
     from similarity import Index, Scorer
@@ -53,15 +57,16 @@ def search(
     from similarity.search.store import is_index_file
     from similarity.tables import Row, Table
 
-    if output:
-        check_output(output, [file])
-    scorer = load_scorer(model, parser, associations, threshold)
+    check_destination(output, file, model, associations)
     is_saved = is_index_file(file)
+    if is_saved and (column or sheet):
+        raise BadParameter(f"{file} is an index, which has no columns or sheets.")
+    scorer = load_scorer(model, parser, associations, threshold)
     with Table.of(["text"]) if is_saved else similarity.open_texts(file, column=column, sheet=sheet) as table:
         writer = similarity.TableWriter(table, output, as_json=as_json)
         if is_saved:
-            found = similarity.Index.load(file, scorer).query(query, limit)
-            hits = [(hit.key, Row(0, [hit.text]), hit.comparison) for hit in found]
+            with closing(similarity.Index.load(file, scorer)) as saved:
+                hits = [(hit.key, Row(0, [hit.text]), hit.comparison) for hit in saved.query(query, limit)]
         else:
             rows = tracked(table, "Searching", writer.check())
             best = similarity.scan(query, rows, limit, text_of=attrgetter("text"), scorer=scorer)
@@ -76,25 +81,29 @@ def search(
 
 def index(
     file: TextFile,
-    output: Annotated[Path, Option("--output", "-o", help="The index file to write.")],
+    output: Annotated[Path, file_output("index")],
     column: Column = None,
     sheet: Sheet = None,
     parser: ParserChoice = ParserName.spacy,
     jobs: Jobs = -1,
 ) -> None:
-    """Analyse the texts of a file once, so that `unl search` need not. Each one's key is its line."""
+    """Analyse the texts of a file once, so that `unl search` need not. Each one's key is its line number."""
     from similarity import open_texts
 
-    check_output(output, [file])
-    rows = list(open_texts(file, column=column, sheet=sheet))
-    _indexed(rows, load_scorer("default", parser, None, THRESHOLD), jobs).save(output)
+    check_destination(output, file)
+    with open_texts(file, column=column, sheet=sheet) as table:
+        rows = list(table)
+    with _indexed(rows, load_scorer("default", parser, None, THRESHOLD), jobs) as filled:
+        filled.save(output)
     emit([f"Wrote {output}: {len(rows):,} texts."], None)
 
 
 def dedupe(
     file: TextFile,
     drop: Annotated[bool, Option("--drop", help="Leave the duplicates out, and add no columns.")] = False,
-    candidates: Annotated[int, Option(min=1, help="How many of its nearest texts each one is compared with.")] = 5,
+    candidates: Annotated[
+        int, Option(min=1, help="How many of its nearest texts each one is compared with.")
+    ] = CANDIDATES,
     column: Column = None,
     sheet: Sheet = None,
     threshold: Threshold = THRESHOLD,
@@ -107,14 +116,13 @@ def dedupe(
     from enconverter.progress import progress_bar
     from similarity import TableWriter, open_texts
 
-    if output:
-        check_output(output, [file])
+    check_destination(output, file)
     with open_texts(file, column=column, sheet=sheet) as table:
         writer = TableWriter(table, output, as_json=as_json)
         writer.check()
         rows = list(table)
-    filled = _indexed(rows, load_scorer("default", parser, None, threshold), jobs)
-    with progress_bar("Comparing", len(rows)) as advance:
+    scorer = load_scorer("default", parser, None, threshold)
+    with _indexed(rows, scorer, jobs) as filled, progress_bar("Comparing", len(rows)) as advance:
         duplicates = {each.key: each for each in filled.duplicates(candidates, n_jobs=jobs, progress=advance)}
     if drop:
         writer.write([], ((row, []) for row in rows if row.line not in duplicates))
@@ -123,15 +131,16 @@ def dedupe(
         marks = {key: [kept, texts[kept], equivalence] for key, kept, equivalence in duplicates.values()}
         marked = ((row, [row.line, *marks.get(row.line, [None] * 3)]) for row in rows)
         writer.write(["line", "duplicate_of", "kept_text", "equivalence"], marked)
-    if output and str(output) != "-":
+    if output and not is_standard_stream(output):
         emit([f"Wrote {output}. Rows kept: {len(rows) - len(duplicates):,}. Duplicates: {len(duplicates):,}."], None)
 
 
-def _indexed(rows: list["TextRow"], scorer: "Scorer", jobs: int) -> "Index":
+@contextmanager
+def _indexed(rows: list["TextRow"], scorer: "Scorer", jobs: int) -> Iterator["Index"]:
     from enconverter.progress import progress_bar
     from similarity import Index
 
-    filled = Index(scorer)
-    with progress_bar("Analysing", len(rows)) as advance:
-        filled.add_many([row.text for row in rows], [row.line for row in rows], n_jobs=jobs, progress=advance)
-    return filled
+    with closing(Index(scorer)) as filled:
+        with progress_bar("Analysing", len(rows)) as advance:
+            filled.add_many([row.text for row in rows], [row.line for row in rows], n_jobs=jobs, progress=advance)
+        yield filled

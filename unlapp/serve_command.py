@@ -28,13 +28,7 @@ def serve(
 
     from unlapp.inspector.app import LOOPBACK_NAMES, create_app
 
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, UnicodeError) as error:
-        raise UNLError(
-            f"Cannot listen on {host}, port {port}: {error}. Choose another with --host or --port."
-        ) from error
-    with listener:
+    with _listen(host, port) as listener:
         scorer = load_scorer(model, parser, associations, threshold)
         scorer.compare("The models load now.", "The first request need not wait.")
         address, port = listener.getsockname()[:2]
@@ -47,3 +41,12 @@ def serve(
             webbrowser.open(f"http://{name}:{port}/")
         app = create_app(scorer, [*LOOPBACK_NAMES, name] if is_local else ["*"])
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, UnicodeError) as error:
+        raise UNLError(
+            f"Cannot listen on {host}, port {port}: {error}. Choose another with --host or --port."
+        ) from error

@@ -18,10 +18,11 @@ from unlapp.options import (
     Scheduler,
     Sheet,
     TableFile,
+    file_output,
     read_labelled,
     split_list,
 )
-from unlapp.output import aligned, emit, interval, json_line
+from unlapp.output import aligned, check_destination, emit, interval, json_line
 
 if TYPE_CHECKING:
     from similarity import Training
@@ -39,14 +40,18 @@ class Learner(StrEnum):
 
 def train(
     files: Annotated[list[Path], Argument(help="Files of pairs with a numeric label each.")],
-    output: Annotated[Path, Option("--output", "-o", help="The model file to write.")],
+    output: Annotated[Path, file_output("model")],
     recipe: Annotated[str, Option(help="Start from this model's recipe: default, cfilt, inaoe or unl.")] = "default",
     measures: Annotated[str, Option(metavar="NAME,...", help="Measures or groups, from `unl measures`.")] = "",
     learner: Annotated[Learner | None, Option(help="The learner, in place of the recipe's.")] = None,
     select: Annotated[int | None, Option(min=1, help="Keep this many measures, by information gain.")] = None,
-    tune_tiers: Annotated[bool, Option("--tune-tiers", help="Fit the part credits of the CFILT measures.")] = False,
+    tune_tiers: Annotated[
+        bool, Option("--tune-tiers", help="Fit the credits that the CFILT measures give a partial match.")
+    ] = False,
     ridge: Annotated[float | None, Option(min=0, help="Shrink linear weights; 0.002 is mild.")] = None,
-    nonnegative: Annotated[bool | None, Option("--nonnegative/--free", help="Bar negative linear weights.")] = None,
+    nonnegative: Annotated[
+        bool | None, Option("--nonnegative/--free", help="Bar or allow negative linear weights.")
+    ] = None,
     offsets: Annotated[bool | None, Option(help="Allow for files whose labels run high or low as a whole.")] = None,
     guard: Annotated[bool | None, Option(help="Cap the score on a conflict, and raise it for a paraphrase.")] = None,
     scale: Annotated[str, Option(metavar="LOW,HIGH", help='The labels for "unrelated" and "the same".')] = "",
@@ -60,24 +65,29 @@ def train(
     scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
-    """Fit a model to labelled pairs, and show its cross-validated figures beside the default model's."""
+    """Fit a model to labelled pairs, and show its cross-validated figures beside the default model's.
+
+    Options that are left out take the recipe's values.
+    """
     import similarity
     from enconverter import Enconverter
     from enconverter.progress import progress_bar
     from similarity.learning.scales import shared_scale
     from similarity.recipes import find_recipe
-    from unlgraph.files import check_output
 
     changes: dict[str, Any] = {
-        "ridge": ridge,
-        "guard": guard,
         "measures": split_list(measures) or None,
         "learner": learner and learner.value,
+        "select": select,
+        "tune_tiers": tune_tiers,
+        "ridge": ridge,
+        "nonnegative": nonnegative,
+        "offsets": offsets,
+        "guard": guard,
     }
-    changes |= {"select": select, "tune_tiers": tune_tiers, "nonnegative": nonnegative, "offsets": offsets}
     chosen = replace(find_recipe(recipe), **{name: value for name, value in changes.items() if value is not None})
     stated_scale = _parse_scale(scale)
-    check_output(output, [*files, *(gold or []), *filter(None, [associations])])
+    check_destination(output, *files, *(gold or []), associations)
     tables = dict(zip(map(str, files), read_labelled(files, gold, columns, sheet), strict=True))
     pairs = [pair for table in tables.values() for pair in table.pairs]
     with progress_bar("Measuring", len(pairs)) as advance:

@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from itertools import chain, islice
+from multiprocessing import current_process
 from numbers import Integral
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 from loky import cpu_count
 
@@ -20,6 +21,7 @@ R = TypeVar("R")
 _BATCH_WEIGHT = 10_000
 _LEAST_WEIGHT = 40
 _BATCHES_A_PROCESS = 4
+_WAITING_A_WORKER = 3
 
 
 class Job(Generic[T, R]):
@@ -31,6 +33,8 @@ class Job(Generic[T, R]):
     def __init__(
         self, task: Callable[[list[T]], Iterable[R]], n_jobs: int = 1, scheduler: str | None = None, rounds: int = 1
     ) -> None:
+        if not isinstance(scheduler, str | None):
+            raise TypeError(f"scheduler is an address, as in tcp://host:8786, not {type(scheduler).__name__}.")
         self._rounds = rounds
         self._task, self._processes, self._scheduler = task, check_n_jobs(n_jobs), scheduler
         self._pool: Pool | None = None
@@ -52,8 +56,9 @@ class Job(Generic[T, R]):
         elif self._pool is None and self._processes > 1:
             ahead = list(islice(batches, self._processes * _BATCHES_A_PROCESS))
             batches = chain(ahead, batches)
-            if (worth := min(len(ahead), self._processes, len(ahead) * self._rounds // _BATCHES_A_PROCESS)) > 1:
-                self._pool = self._cleanup.enter_context(start_processes(worth, pack_task(self._task)))
+            count = min(self._processes, len(ahead), len(ahead) * self._rounds // _BATCHES_A_PROCESS)
+            if count > 1:
+                self._pool = self._cleanup.enter_context(start_processes(count, pack_task(self._task)))
         return chain.from_iterable(_in_order(self._pool, batches) if self._pool else map(self._task, batches))
 
 
@@ -80,6 +85,8 @@ def check_n_jobs(n_jobs: int) -> int:
         raise TypeError(f"n_jobs is a whole number, not {type(n_jobs).__name__}.")
     if n_jobs < 1 and n_jobs != -1:
         raise UNLError(f"The number of jobs is 1 or more, or -1 for one a core, not {n_jobs}.")
+    if current_process().daemon:
+        return 1  # such as a worker of Dask or of multiprocessing, which may start no process
     return cpu_count() if n_jobs == -1 else int(n_jobs)
 
 
@@ -98,10 +105,10 @@ def batched(items: Iterable[T], weigh: Callable[[T], int]) -> Iterator[list[T]]:
 
 def _in_order(pool: Pool, batches: Iterable[list[T]]) -> Iterator[list[R]]:
     """A few batches wait for each worker: enough that none is idle, and no more if the reader is slow."""
-    waiting = deque[Any]()
+    waiting = deque[Callable[[], list[R]]]()
     for batch in batches:
         waiting.append(pool.submit(batch))
-        if len(waiting) > 3 * pool.size():
-            yield waiting.popleft().result()
+        if len(waiting) > _WAITING_A_WORKER * pool.size():
+            yield waiting.popleft()()
     while waiting:
-        yield waiting.popleft().result()
+        yield waiting.popleft()()

@@ -11,8 +11,8 @@ from unlgraph import UNLError
 
 
 class Pool(NamedTuple):
-    submit: Callable[[list[Any]], Any]
-    """Starts a batch, and gives its future."""
+    submit: Callable[[list[Any]], Callable[[], list[Any]]]
+    """Starts a batch, and gives a function that waits for its results."""
     size: Callable[[], int]
     """How many batches run at once."""
 
