@@ -1,11 +1,13 @@
 import csv
 import io
 import json
+import os
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import numpy as np
+import psutil
 import pytest
 from helpers import CountingParser, many_pairs, texts
 from hypothesis import given, settings
@@ -15,6 +17,7 @@ from test_cli import unl
 from enconverter import Enconverter
 from enconverter.packing import pack_analysis, unpack_analysis
 from similarity import Duplicate, Index, Scorer, scan
+from similarity.search.nearest import Nearest
 from unlgraph import UNLError
 
 TEXTS = [
@@ -139,6 +142,56 @@ def test_a_saved_index_changes_only_when_saved_and_forgets_what_was_removed(inde
     assert list(tmp_path.iterdir()) == [path]
 
 
+def test_an_open_file_may_be_replaced_or_deleted_but_not_overwritten(index, tmp_path):
+    index.save(path := tmp_path / "index")
+    loaded = Index.load(path)
+    Index().save(path)
+    assert loaded[5] == TEXTS[5]
+    path.unlink()
+    assert loaded.add("A new text.") == len(TEXTS)
+    index.save(path)
+    loaded = Index.load(path)
+    path.write_bytes(b"something else")
+    with pytest.raises(UNLError, match="overwritten while it was open"):
+        loaded.query("crates")
+
+
+def test_numpy_arrays_and_numbers_serve_as_texts_keys_and_counts(scorer):
+    index = Index(scorer)
+    keys = index.add_many(np.array(TEXTS[:2]), np.array(["a", "b"])) + index.add_many(iter(TEXTS[5:7]), np.arange(2))
+    assert list(map(type, keys)) == [str, str, int, int]
+    assert [hit.key for hit in index.query(np.str_(TEXTS[1]), np.int64(1))] == ["b"]
+    assert len(index.query("crates", 10**30)) == 4
+    assert [text for text, _ in scan(TEXTS[1], np.array(TEXTS), np.int64(1), scorer=scorer)] == [TEXTS[1]]
+
+
+def interrupt(*_):
+    raise KeyboardInterrupt
+
+
+def test_a_change_that_is_interrupted_once_stored_is_seen_by_queries(index, monkeypatch):
+    index.query("crates")
+    for step, change in (("add", lambda: index.add("It rains.", "rain")), ("remove", lambda: index.remove(5))):
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(Nearest, step, interrupt)
+            change()
+        assert {hit.key for hit in index.query("crates", 20)} == set(index)
+
+
+def test_an_interrupted_batch_adds_nothing_and_leaves_no_worker(scorer):
+    index, workers = Index(scorer), []
+
+    def stop(steps):
+        if steps:
+            workers.extend(each for each in psutil.Process().children() if "popen_loky" in " ".join(each.cmdline()))
+            interrupt()
+
+    with pytest.raises(KeyboardInterrupt) as kept:  # as a notebook keeps the traceback, and with it the frames
+        index.add_many([text for pair in many_pairs(700) for text in pair], n_jobs=2, progress=stop)
+    assert kept and not len(index)
+    assert sum(not worker.is_running() for worker in workers) == 2
+
+
 def test_a_failed_batch_adds_nothing(index):
     with pytest.raises(UNLError, match="already has the key 3"):
         index.add_many(["One more.", "And another."], ["new", 3])
@@ -156,6 +209,15 @@ def test_a_failed_batch_adds_nothing(index):
         (lambda index: index.query("a", 0), UNLError, "limit"),
         (lambda index: index.query("a" * 100_001), UNLError, "100,000"),
         (lambda index: Index(["a"]), TypeError, "add_many"),
+        (lambda index: index.add("a", True), TypeError, "bool"),
+        (lambda index: index.add_many({"key": "text"}), TypeError, "not dict"),
+        (lambda index: index.add_many(type("Frame", (list,), {"columns": ["text"]})()), TypeError, "one column"),
+        (lambda index: index.add_many(["a", "b"], {"x", "y"}), TypeError, "no order"),
+        (lambda index: [index.add("a", 2**63 - 2), index.add("b")], UNLError, "no number left"),
+        (lambda index: index.save(os.devnull), UNLError, "ordinary file"),
+        (lambda index: [index.close(), index.close(), len(index)], UNLError, "is closed"),
+        (lambda index: Index.load(None), TypeError, "path"),
+        (lambda index: scan("a", "one text"), TypeError, "items is a list"),
     ],
 )
 def test_wrong_calls_say_what_is_wrong(index, call, error, message):

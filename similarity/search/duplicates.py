@@ -39,28 +39,39 @@ class Deduplication:
         self._ask = _asker(scorer, store.name)
         self._kept = Nearest[Digest]()
 
-    def run(self, digests: list[Digest], n_jobs: int) -> Iterator[Merge | None]:
+    def run(self, digests: list[Digest], n_jobs: int, progress: Callable[[int], None]) -> dict[Digest, Merge | None]:
         """For each text, where it is merged; None if it is kept."""
+        merges = {}
         starts = range(0, len(digests), _BLOCK)
         with Job(self._ask, n_jobs, rounds=len(starts)) as job:
-            for start in starts:
-                yield from self._decide(digests[start : start + _BLOCK], job)
+            for block in (digests[start : start + _BLOCK] for start in starts):
+                for digest, merge in zip(block, self._decide(block, job), strict=True):
+                    merges[digest] = merge
+                    progress(1)
+        return merges
 
     def _decide(self, block: list[Digest], job: Job[Question, Answer]) -> Iterator[Merge | None]:
         sketches = list(map(self._store.sketch, block))
         before = list(self._kept.find(sketches, self._candidates, LEAST_COSINE))
         likely = [self._closest(*each) for each in zip(before, self._within(block, sketches), strict=True)]
-        questions = (self._question(*each) for each in zip(block, likely, strict=True) if each[1])
-        answers = iter(list(job.map(questions, _weight)))
         kept_here = Nearest[Digest]()
-        for digest, sketch, earlier, asked in zip(block, sketches, before, likely, strict=True):
-            known = dict(zip(asked, next(answers) if asked else [], strict=False))
+        for digest, sketch, earlier, known in zip(
+            block, sketches, before, self._compare_ahead(block, likely, job), strict=True
+        ):
             (near,) = kept_here.find([sketch], self._candidates, LEAST_COSINE)
             merge = self._first_equivalent(digest, self._closest(earlier, near), known)
             if merge is None:
                 kept_here.add(digest, sketch)
                 self._kept.add(digest, sketch)
             yield merge
+
+    def _compare_ahead(
+        self, block: list[Digest], likely: list[list[Digest]], job: Job[Question, Answer]
+    ) -> list[dict[Digest, float | None]]:
+        """For each text, the answers for its likely candidates, as far as the first equivalent one."""
+        questions = (self._question(digest, asked) for digest, asked in zip(block, likely, strict=True) if asked)
+        answers = job.map(questions, _weight)
+        return [dict(zip(asked, next(answers), strict=False)) if asked else {} for asked in likely]
 
     def _within(self, block: list[Digest], sketches: list[Sketch]) -> Iterator[list[tuple[float, Digest]]]:
         """Each text's nearest earlier ones in the block, as if all were kept."""

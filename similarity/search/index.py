@@ -1,18 +1,23 @@
 """Analysed texts that can be searched by meaning."""
 
 import hashlib
+import math
+import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from numbers import Integral
+from functools import partial
 from typing import NamedTuple, Self
 
-from enconverter import Analysis
+from enconverter import Analysis, Enconverter
+from enconverter.jobs import Job
 from enconverter.packing import pack_analysis, unpack_analysis
-from enconverter.text import check_batch, check_text
+from enconverter.text import check_text
 from similarity.batches import Text
 from similarity.comparison import Comparison
 from similarity.scorer import Scorer
+from similarity.search.checks import check_count, check_key, check_listing
 from similarity.search.duplicates import CANDIDATES, LEAST_COSINE, Deduplication
 from similarity.search.nearest import Nearest, Sketch, sketch
 from similarity.search.store import Digest, Key, Store
@@ -22,7 +27,6 @@ from unlgraph import UNLError
 from unlgraph.files import StrPath
 
 _SPARE_CANDIDATES = 20
-_LARGEST_KEY = 2**63 - 2
 
 
 @dataclass(frozen=True)
@@ -55,35 +59,37 @@ class Index:
     @classmethod
     def load(cls, path: StrPath, scorer: Scorer | None = None) -> Self:
         """The file stays as it is until `save`."""
+        if not isinstance(path, str | os.PathLike):
+            raise TypeError(f"Index.load takes the path of a file, not {type(path).__name__}.")
         index = cls(scorer)
         index.close()
         index._store = Store(path)
         return index
 
     def save(self, path: StrPath) -> None:
-        with self._lock:
+        with self._held():
             self._store.save(path)
 
     def close(self) -> None:
-        """Let go of its file."""
+        """Let go of its file. Changes that were not saved are lost."""
         with self._lock:
             self._store.close()
 
     def __len__(self) -> int:
-        with self._lock:
+        with self._held():
             return len(self._store)
 
     def __iter__(self) -> Iterator[Key]:
         """The keys, in the order of adding."""
-        with self._lock:
+        with self._held():
             return iter([key for key, _ in self._store.entries()])
 
     def __contains__(self, key: Key) -> bool:
-        with self._lock:
-            return self._store.digest(_checked_key(key)) is not None
+        with self._held():
+            return self._store.digest(check_key(key)) is not None
 
     def __getitem__(self, key: Key) -> str:
-        with self._lock:
+        with self._held():
             return self._stored(self._digest_of(key)).text
 
     def add(self, text: Text, key: Key | None = None) -> Key:
@@ -100,48 +106,41 @@ class Index:
         progress: Callable[[int], None] = lambda steps: None,
     ) -> list[Key]:
         """Store all the texts or, on an error, none. Returns their keys."""
-        check_batch(texts, "add", "texts")
-        listed = [check_text(text, f"The text at index {n}", Analysis) for n, text in enumerate(texts)]
-        wanted: list[Key | None] = [None] * len(listed)
-        if keys is not None:
-            check_batch(keys, "add", "keys")
-            if len(wanted := list(map(_checked_key, keys))) != len(listed):
-                raise UNLError(f"There are {len(listed)} texts but {len(wanted)} keys.")
+        listed, wanted = _checked_entries(texts, keys)
         digests = list(map(_digest, listed))
-        with self._lock:
+        with self._held():
             with self._store.changing():
                 added = list(map(self._store.add_entry, wanted, digests))
                 new = {d: text for d, text in zip(digests, listed, strict=True) if not self._store.has_text(d)}
                 progress(len(listed) - len(new))
-                strings = (text for text in new.values() if isinstance(text, str))
-                records = self.scorer.enconverter.map_analyses(_record, strings, n_jobs=n_jobs)
-                for digest, text in new.items():
-                    self._store.add_text(digest, *(next(records) if isinstance(text, str) else _record(text)))
-                    progress(1)
-            if self._nearest is not None:
+                self._store_texts(new, n_jobs, progress)
+                nearest = self._take_nearest()
+            if nearest is not None:
                 for digest in new:
-                    self._nearest.add(digest, self._store.sketch(digest))
+                    nearest.add(digest, self._store.sketch(digest))
+            self._nearest = nearest
         return added
 
     def remove(self, key: Key) -> None:
-        with self._lock:
-            digest = self._digest_of(key)
+        with self._held():
+            digest, nearest = self._digest_of(key), self._take_nearest()
             with self._store.changing():
-                self._store.remove_entry(_checked_key(key))
+                self._store.remove_entry(check_key(key))
                 if is_last := not self._store.keys(digest, 1):
                     self._store.remove_text(digest)
-            if is_last and self._nearest is not None:
-                self._nearest.remove(digest)
+            if is_last and nearest is not None:
+                nearest.remove(digest)
+            self._nearest = nearest
 
     def query(self, text: Text, limit: int = 10) -> list[Hit]:
         """The best hits: those that are equivalent to the text, then the others, each by score."""
-        check_count(limit, "limit")
+        limit = check_count(limit, "limit")
         asked, found = self._candidates(text, limit + _SPARE_CANDIDATES, keys_each=limit)
         return _ranked(self.scorer, asked, found)[:limit]
 
     def lookup(self, text: Text, candidates: int = CANDIDATES) -> Hit | None:
         """The best hit that is equivalent to the text, if there is one. This is what a cache needs."""
-        check_count(candidates, "candidates")
+        candidates = check_count(candidates, "candidates")
         asked, found = self._candidates(text, candidates, keys_each=1, least_cosine=LEAST_COSINE)
         same = [(keys, view) for keys, view in found if self.scorer.equivalence_if_same(asked, view) is not None]
         return next(iter(_ranked(self.scorer, asked, same)), None)
@@ -150,18 +149,14 @@ class Index:
         self, candidates: int = CANDIDATES, *, n_jobs: int = 1, progress: Callable[[int], None] = lambda steps: None
     ) -> list[Duplicate]:
         """Each text that is equivalent to an earlier one which is itself kept. Nothing is removed."""
-        check_count(candidates, "candidates")
-        with self._lock:
+        candidates = check_count(candidates, "candidates")
+        with self._held():
             entries = self._store.entries()
             first_keys: dict[Digest, Key] = {}
             for key, digest in entries:
                 first_keys.setdefault(digest, key)
             progress(len(entries) - len(first_keys))
-            decisions = Deduplication(self._store, self.scorer, candidates).run(list(first_keys), n_jobs)
-            merges = {}
-            for digest, merge in zip(first_keys, decisions, strict=True):
-                merges[digest] = merge
-                progress(1)
+            merges = Deduplication(self._store, self.scorer, candidates).run(list(first_keys), n_jobs, progress)
             found = []
             for key, digest in entries:
                 if merge := merges[digest]:
@@ -170,11 +165,29 @@ class Index:
                     found.append(Duplicate(key, first_keys[digest], 1.0))
             return found
 
+    @contextmanager
+    def _held(self) -> Iterator[None]:
+        with self._lock:
+            self._store.check_usable()
+            yield
+
+    def _store_texts(self, texts: dict[Digest, Text], n_jobs: int, progress: Callable[[int], None]) -> None:
+        with Job(partial(_records, self.scorer.enconverter), n_jobs) as job:
+            records = job.map((text for text in texts.values() if isinstance(text, str)), len)
+            for digest, text in texts.items():
+                self._store.add_text(digest, *(next(records) if isinstance(text, str) else _record(text)))
+                progress(1)
+
+    def _take_nearest(self) -> Nearest[Digest] | None:
+        """A change puts the vectors back once they agree with the store. If it is cut short, they are read afresh."""
+        nearest, self._nearest = self._nearest, None
+        return nearest
+
     def _candidates(
-        self, text: Text, count: int, keys_each: int, least_cosine: float = -2.0
+        self, text: Text, count: int, keys_each: int, least_cosine: float = -math.inf
     ) -> tuple[TextView, list[tuple[list[Key], TextView]]]:
         asked = self._asked.analysis = self._analysis(check_text(text, "The query", Analysis))
-        with self._lock:
+        with self._held():
             if self._nearest is None:
                 nearest = Nearest[Digest]()
                 for digest, stored in self._store.sketches():
@@ -188,7 +201,7 @@ class Index:
             return text
         if (last := getattr(self._asked, "analysis", None)) and last.text == text:
             return last
-        with self._lock:
+        with self._held():
             if self._store.has_text(digest := _digest(text)):
                 return self._stored(digest)
         return self.scorer.enconverter.analyze(text)
@@ -198,16 +211,23 @@ class Index:
             return unpack_analysis(self._store.packed(digest))
 
     def _digest_of(self, key: Key) -> Digest:
-        if (digest := self._store.digest(_checked_key(key))) is None:
+        if (digest := self._store.digest(check_key(key))) is None:
             raise UNLError(f"The index has no key {key!r}.")
         return digest
 
 
-def check_count(count: int, name: str) -> None:
-    if not isinstance(count, Integral):
-        raise TypeError(f"{name} is a whole number, not {type(count).__name__}.")
-    if count < 1:
-        raise UNLError(f"{name} must be at least 1, not {count}.")
+def _checked_entries(texts: Iterable[Text], keys: Iterable[Key] | None) -> tuple[list[Text], list[Key | None]]:
+    check_listing(texts, "texts")
+    listed = [check_text(text, f"The text at index {n}", Analysis) for n, text in enumerate(texts)]
+    if keys is None:
+        return listed, [None] * len(listed)
+    check_listing(keys, "keys")
+    if isinstance(texts, set | frozenset) or isinstance(keys, set | frozenset):
+        raise TypeError("A set has no order, so texts and keys cannot be paired. Pass lists.")
+    wanted: list[Key | None] = list(map(check_key, keys))
+    if len(wanted) != len(listed):
+        raise UNLError(f"There are {len(listed)} texts but {len(wanted)} keys.")
+    return listed, wanted
 
 
 def _ranked(scorer: Scorer, asked: TextView, found: list[tuple[list[Key], TextView]]) -> list[Hit]:
@@ -216,19 +236,13 @@ def _ranked(scorer: Scorer, asked: TextView, found: list[tuple[list[Key], TextVi
     return [Hit(key, comparison.second.text, comparison) for keys, comparison in compared for key in keys]
 
 
-def _checked_key(key: object) -> Key:
-    if isinstance(key, str):
-        return key
-    if not isinstance(key, Integral):
-        raise TypeError(f"A key is a string or a whole number, not {type(key).__name__}.")
-    if abs(int(key)) > _LARGEST_KEY:
-        raise UNLError(f"The key {key} is too large for a number. Pass it as a string.")
-    return int(key)
-
-
 def _digest(text: Text) -> Digest:
     spelled = text if isinstance(text, str) else text.text
     return hashlib.blake2b(spelled.encode(errors="surrogatepass"), digest_size=16).digest()
+
+
+def _records(enconverter: Enconverter, texts: list[str]) -> Iterator[tuple[Sketch, bytes]]:
+    return enconverter.map_analyses(_record, texts)
 
 
 def _record(analysis: Analysis) -> tuple[Sketch, bytes]:

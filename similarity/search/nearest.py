@@ -18,6 +18,7 @@ Name = TypeVar("Name", bound=Hashable)
 # Vectors hardly tell 40 from 400, so without this a text's true match is lost among its look-alikes.
 _SAME_NUMBERS = 0.15
 _QUERIES_AT_ONCE = 64
+_GROWTH, _LEAST_ROWS = 1.25, 64
 
 
 class Sketch(NamedTuple):
@@ -46,7 +47,7 @@ class Nearest(Generic[Name]):
             return
         if (row := len(self._names)) == len(self._numbers):
             # In place, so that two copies are never held.
-            self._vectors.resize((row + row // 4 + 64, DIMENSIONS), refcheck=False)
+            self._vectors.resize((int(row * _GROWTH) + _LEAST_ROWS, DIMENSIONS), refcheck=False)
             self._numbers.resize(len(self._vectors), refcheck=False)
         self._vectors[row], self._numbers[row] = _vectors([added])[0], added.numbers
         self._rows[name] = row
@@ -66,7 +67,8 @@ class Nearest(Generic[Name]):
             some = queries[start : start + _QUERIES_AT_ONCE]
             for query, cosines in zip(some, _vectors(some) @ self._vectors[: len(self._names)].T, strict=True):
                 rows = np.flatnonzero(cosines >= least_cosine)
-                closeness = cosines[rows] + np.float32(_SAME_NUMBERS) * (self._numbers[rows] == (query.numbers or -1))
+                has_same_numbers = (self._numbers[rows] == query.numbers) & bool(query.numbers)
+                closeness = cosines[rows] + np.float32(_SAME_NUMBERS) * has_same_numbers
                 yield [(float(closeness[place]), self._names[rows[place]]) for place in _highest(closeness, count)]
 
 
@@ -75,5 +77,7 @@ def _vectors(sketches: Sequence[Sketch]) -> Vectors:
 
 
 def _highest(values: NDArray[np.float32], count: int) -> NDArray[np.intp]:
-    places = np.flatnonzero(values >= np.partition(values, -count)[-count] if len(values) > count else values < np.inf)
+    """The places of the `count` highest values. Of equal ones, the earlier comes first."""
+    least = np.partition(values, -count)[-count] if len(values) > count else -np.inf
+    places = np.flatnonzero(values >= least)
     return places[np.argsort(-values[places], kind="stable")[:count]]

@@ -1,14 +1,16 @@
 """Searches a stream for one query, analysing only the few texts that can be among the best."""
 
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from typing import Any, TypeVar
 
 from enconverter.encoder import shared_encoder
 from enconverter.jobs import batched
-from enconverter.text import check_batch, check_text, tidy
+from enconverter.text import check_text, tidy
 from similarity.comparison import Comparison
 from similarity.scorer import Scorer
-from similarity.search.index import Index, check_count
+from similarity.search.checks import check_count, check_listing
+from similarity.search.index import Index
 from similarity.search.nearest import Nearest, Sketch, sketch
 
 T = TypeVar("T")
@@ -27,13 +29,13 @@ def scan(
 ) -> list[tuple[T, Comparison]]:
     """The best items, ranked as `Index.query` ranks them. For more than one query, fill an `Index`."""
     check_text(query, "The query", str)
-    check_count(limit, "limit")
-    check_batch(items, "scan", "texts")
+    limit = check_count(limit, "limit")
+    check_listing(items, "items")
     checked = ((check_text(text_of(item), f"The text at index {n}", str), item) for n, item in enumerate(items))
-    shortlist = _shortlist(query, checked, limit)
-    index = Index(scorer)
-    found = dict(zip(index.add_many(text for text, _ in shortlist), shortlist, strict=True))
-    return [(found[hit.key][1], hit.comparison) for hit in index.query(query, limit)]
+    with closing(Index(scorer)) as index:
+        shortlist = _shortlist(query, checked, limit)
+        found = dict(zip(index.add_many(text for text, _ in shortlist), shortlist, strict=True))
+        return [(found[hit.key][1], hit.comparison) for hit in index.query(query, limit)]
 
 
 def _shortlist(query: str, items: Iterable[tuple[str, T]], limit: int) -> list[tuple[str, T]]:

@@ -3,7 +3,8 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
+from os.path import samestat
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,15 @@ from enconverter.encoder import DIMENSIONS
 from similarity.search.nearest import Sketch
 from similarity.stored import check_format, reading
 from unlgraph import UNLError
-from unlgraph.files import StrPath, is_regular_file, replacing
+from unlgraph.files import StrPath, is_device_or_pipe, is_regular_file, replacing
 
 FORMAT, FORMAT_VERSION = "unlgraph-index", 1
+LARGEST_KEY = 2**63 - 2  # SQLite must hold the next number too
 
 Key = int | str
 Digest = bytes
 
+_SQLITE_START = b"SQLite format 3\0"
 _TABLES = (
     "CREATE TABLE header (format TEXT, version INTEGER, next_key INTEGER)",
     "CREATE TABLE entries (position INTEGER PRIMARY KEY, key TEXT UNIQUE, digest BLOB)",
@@ -31,7 +34,21 @@ def is_index_file(path: StrPath) -> bool:
     if not is_regular_file(path):
         return False
     with reading(path, "an index"), Path(path).open("rb") as file:
-        return file.read(16) == b"SQLite format 3\0"
+        return file.read(len(_SQLITE_START)) == _SQLITE_START
+
+
+class _SavedFile:
+    """A file that is replaced or deleted stays readable while it is open. One that is overwritten does not."""
+
+    def __init__(self, path: StrPath) -> None:
+        self.path = Path(path).resolve()
+        self._opened = self.path.stat()
+
+    def is_overwritten(self) -> bool:
+        with suppress(OSError):
+            now, then = self.path.stat(), self._opened
+            return samestat(now, then) and (now.st_mtime_ns, now.st_size) != (then.st_mtime_ns, then.st_size)
+        return False
 
 
 class Store:
@@ -39,11 +56,20 @@ class Store:
 
     def __init__(self, path: StrPath | None = None) -> None:
         self.name = "The index's temporary file" if path is None else str(path)
-        self._is_saved_file = path is not None
-        self._database = _new_database() if path is None else _open_database(path)
+        self._is_closed = False
+        with reading(self.name, "an index"):
+            self._file = None if path is None else _SavedFile(path)
+            self._database = _open_database(self._file.path, self.name) if self._file else _new_database()
 
     def close(self) -> None:
+        self._is_closed = True
         self._database.close()
+
+    def check_usable(self) -> None:
+        if self._is_closed:
+            raise UNLError("The index is closed.")
+        if self._file and self._file.is_overwritten():
+            raise UNLError(f"{self.name} was overwritten while it was open. Load it again.")
 
     def __len__(self) -> int:
         return self._one("SELECT count(*) FROM entries")
@@ -88,6 +114,8 @@ class Store:
     def add_entry(self, key: Key | None, digest: Digest) -> Key:
         """With no key, it gets a number that no text has had."""
         number = self._one("SELECT next_key FROM header")
+        if key is None and number > LARGEST_KEY:
+            raise UNLError("The index has no number left for a key. Give the text a key.")
         key = number if key is None else key
         if self.digest(key) is not None:
             raise UNLError(f"The index already has the key {key!r}. Remove it first to replace its text.")
@@ -109,6 +137,8 @@ class Store:
 
     def save(self, path: StrPath) -> None:
         """Written afresh, so that nothing is left of a removed text."""
+        if is_device_or_pipe(path):
+            raise UNLError(f"Cannot write {path}: an index must be an ordinary file.")
         try:
             with replacing(path) as draft:
                 self._database.execute("VACUUM INTO ?", (str(draft),))
@@ -121,11 +151,11 @@ class Store:
         return Sketch(vector, numbers % 2**32)
 
     def _leave_saved_file(self) -> None:
-        if self._is_saved_file:
-            copy = _connect("")
-            self._database.backup(copy)
-            self._database.close()
-            self._database, self._is_saved_file = copy, False
+        if self._file:
+            saved, copy = self._database, _connect("")
+            saved.backup(copy)
+            self._database, self._file = copy, None
+            saved.close()
 
     def _rows(self, query: str, *values: object) -> Iterator[Any]:
         with reading(self.name, "an index"), closing(self._database.execute(query, values)) as rows:
@@ -136,6 +166,7 @@ class Store:
 
 
 def _connect(address: str) -> sqlite3.Connection:
+    """The address "" gives a temporary database."""
     return sqlite3.connect(address, uri=True, check_same_thread=False)  # the index has its own lock
 
 
@@ -148,16 +179,21 @@ def _new_database() -> sqlite3.Connection:
     return database
 
 
-def _open_database(path: StrPath) -> sqlite3.Connection:
-    with reading(path, "an index"):
-        Path(path).open("rb").close()  # SQLite does not say why a file cannot be opened
-        database = _connect(f"{Path(path).resolve().as_uri()}?immutable=1")
-        schema = dict(database.execute("SELECT sql, type FROM sqlite_master WHERE sql IS NOT NULL"))
-        # A view could run any query, however long.
-        if not set(schema.values()) <= {"table", "index"}:
-            raise ValueError("it holds more than tables")
-        ((name, version),) = database.execute("SELECT format, version FROM header")
-        check_format({"format": name, "version": version}, FORMAT, FORMAT_VERSION, path)
-        if schema.keys() != set(_TABLES):
-            raise ValueError("its tables are not those of an index")
+def _open_database(path: Path, name: str) -> sqlite3.Connection:
+    path.open("rb").close()  # SQLite does not say why a file cannot be opened
+    with ExitStack() as on_error:
+        database = on_error.enter_context(closing(_connect(f"{path.as_uri()}?immutable=1")))
+        _check_schema(database, name)
+        on_error.pop_all()
     return database
+
+
+def _check_schema(database: sqlite3.Connection, name: str) -> None:
+    schema = dict(database.execute("SELECT sql, type FROM sqlite_master WHERE sql IS NOT NULL"))
+    # A view could run any query, however long.
+    if not set(schema.values()) <= {"table", "index"}:
+        raise ValueError("it holds more than tables")
+    ((format, version),) = database.execute("SELECT format, version FROM header")
+    check_format({"format": format, "version": version}, FORMAT, FORMAT_VERSION, name)
+    if schema.keys() != set(_TABLES):
+        raise ValueError("its tables are not those of an index")
