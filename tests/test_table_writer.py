@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import openpyxl
 import pytest
@@ -120,3 +121,18 @@ def test_what_a_sheet_cannot_hold_is_an_error(source, tmp_path, monkeypatch):
 def test_a_name_that_would_belie_the_content(source, tmp_path, name, message):
     with pytest.raises(UNLError, match=message):
         rescore(source("a,b\nx,y\n"), tmp_path / name, as_json=True)
+
+
+def test_xlsx_columns_are_wide_enough_and_a_date_stays_a_date(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["date", "question"], [date(2024, 3, 1), "Where is the parcel that I ordered?"]):
+        book.active.append(row)
+    book.save(tmp_path / "in.xlsx")
+    sheet = openpyxl.load_workbook(rescore(tmp_path / "in.xlsx", tmp_path / "out.xlsx", open_texts)).active
+    assert sheet["A2"].number_format == "yyyy-mm-dd"
+    assert [sheet.column_dimensions[letter].width for letter in "ABC"] == [12, 37, 9]
+
+
+def test_a_column_of_marks_is_the_label(source):
+    marked = source("question,reference,answer,mark\n3,It rains.,It pours.,8\n")
+    assert read_pairs(marked, labelled=True).labels == [8]

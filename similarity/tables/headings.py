@@ -15,7 +15,7 @@ ROLES = (
     re.compile(rf"b|right|second|hypothesis|answer|response|paraphrase|(?:candidate|actual){_ANSWER}|studentanswer"),
 )
 LABEL = re.compile(
-    r"(?:gold|human|similarity|relatedness)?(?:scores?|labels?)?|sim|quality|grade|rating|(?:is)?duplicate"
+    r"(?:gold|human|similarity|relatedness)?(?:scores?|labels?)?|sim|quality|grade|marks?|points|rating|(?:is)?duplicate"
 )
 TEXT = re.compile(r"(?:customer|user|support)?(?:text|sentence|question|message|query|utterance)s?(?:text|body)?")
 OTHER_TEXT = re.compile(r"(?:body|content|comment|description|review|title|subject|answer|response|prompt)s?")

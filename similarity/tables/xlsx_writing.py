@@ -3,12 +3,14 @@
 import math
 import re
 from collections.abc import Sequence
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.utils import get_column_letter
 
 from similarity.tables.cells import cell_text
 from similarity.tables.rows import Row, broken
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from similarity.tables.writing import Results
 
 MOST_ROWS, _MOST_COLUMNS, _MOST_CHARACTERS, _MOST_DIGITS = 1_048_576, 16_384, 32_767, 15
+_MEASURED_ROWS, _NARROWEST, _WIDEST = 100, 9, 60
 _WAY_OUT = "Write .csv, .tsv or .jsonl."
 # What XML cannot hold is spelled _x001B_, and so is the underscore of a text that only looks like that.
 _UNFIT = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -44,9 +47,12 @@ def write_sheet(path: Path, table: Table[Row], added: Sequence[str], results: "R
     sheet.freeze_panes = "A2"
     is_typed = table.format.kind in ("xlsx", "jsonl")
     mark = "," if table.decimal_comma else "."
+    rest = iter(results)
+    first = list(islice(rest, _MEASURED_ROWS))
+    _set_widths(sheet, [headings, *([*row.cells, *values] for row, values in first)])
     try:
         sheet.append([_cell(sheet, heading) for heading in headings])
-        for row, values in results:
+        for row, values in chain(first, rest):
             cells = [
                 _cell(sheet, cell) if is_typed or column in table.text_columns else _number_or_text(sheet, cell, mark)
                 for column, cell in enumerate(row.cells)
@@ -55,6 +61,13 @@ def write_sheet(path: Path, table: Table[Row], added: Sequence[str], results: "R
     finally:
         sheet.close()  # or its unfinished XML stream complains when it is collected
     workbook.save(path)
+
+
+def _set_widths(sheet: Any, rows: list[list[Any]]) -> None:
+    """At the default width, a date shows as #### and a sentence is hidden by the next cell."""
+    for number, cells in enumerate(zip(*rows, strict=False), 1):
+        longest = max(len(f"{cell:.3f}" if isinstance(cell, float) else cell_text(cell)) for cell in cells)
+        sheet.column_dimensions[get_column_letter(number)].width = min(max(longest + 2, _NARROWEST), _WIDEST)
 
 
 def _escaped(text: str) -> str:
@@ -82,6 +95,8 @@ def _cell(sheet: Any, value: object, decimals: int = 0) -> Any:
         cell = WriteOnlyCell(sheet, value)
         if decimals:
             cell.number_format = "0." + "0" * decimals
+        elif isinstance(value, datetime) and value.time() == time():
+            cell.number_format = "yyyy-mm-dd"  # a workbook's dates are read as midnights
         return cell
     if not (text := cell_text(value)):
         return None
