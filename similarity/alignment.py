@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from similarity.findings import Findings
+from similarity.matching.concept import Concept, Relation
 from similarity.matching.links import IDENTICAL
-from similarity.matching.match import Relation, Side
-from similarity.matching.passage import Concept
+from similarity.matching.match import Side
 from unlgraph.graph import Span
 
 MATCHED, RELATED, CONFLICTING, UNMATCHED = "matched", "related", "conflicting", "unmatched"
@@ -75,14 +75,7 @@ def align(findings: list[Findings], is_swapped: bool) -> Alignment:
         statuses = _statuses(each, first, second)
         alignment.words.extend(_word_pairs(first, second, statuses))
         partners = {b: a for a, b in each.match.relation_pairs} if is_swapped else dict(each.match.relation_pairs)
-        swapped = {
-            c
-            for conflict in each.conflicts
-            if conflict.kind == "role"
-            for words in (conflict.first, conflict.second)
-            for c in words.concepts
-        }
-        alignment.relations.extend(_relation_pairs(first, second, partners, statuses, swapped))
+        alignment.relations.extend(_relation_pairs(first, second, partners, statuses, _in_role_conflict(each)))
     return alignment
 
 
@@ -118,23 +111,27 @@ def _word_pairs(first: Side, second: Side, statuses: dict[Concept, str]) -> list
     ]
 
 
+def _in_role_conflict(findings: Findings) -> set[Concept]:
+    conflicts = (conflict for conflict in findings.conflicts if conflict.kind == "role")
+    return {concept for conflict in conflicts for concept in (*conflict.first.concepts, *conflict.second.concepts)}
+
+
 def _relation_pairs(
-    first: Side, second: Side, partners: dict[Relation, Relation], statuses: dict[Concept, str], swapped: set[Concept]
+    first: Side, second: Side, partners: dict[Relation, Relation], statuses: dict[Concept, str], moved: set[Concept]
 ) -> list[RelationPair]:
-    def alone(relation: Relation) -> str:
-        return CONFLICTING if relation[2] in swapped else UNMATCHED
+    def status(relation: Relation, otherwise: str) -> str:
+        return CONFLICTING if relation.dependent in moved else otherwise
 
     pairs, left = [], dict.fromkeys(second.passage.relations)
     for own in first.passage.relations:
-        other = partners.get(own)
-        if other in left and other and UNMATCHED not in (statuses[own[1]], statuses[own[2]]):
-            is_same = own[0] == other[0] and all(first.link(end) in IDENTICAL for end in own[1:])
-            status = MATCHED if is_same else CONFLICTING if own[2] in swapped else RELATED
-            pairs.append(RelationPair(_arc(own), _arc(other), status))
+        other, ends = partners.get(own), (own.head, own.dependent)
+        if other and other in left and all(statuses[end] != UNMATCHED for end in ends):
+            is_same = own.label == other.label and all(first.link(end) in IDENTICAL for end in ends)
+            pairs.append(RelationPair(_arc(own), _arc(other), MATCHED if is_same else status(own, RELATED)))
             del left[other]
         else:
-            pairs.append(RelationPair(_arc(own), None, alone(own)))
-    return pairs + [RelationPair(None, _arc(other), alone(other)) for other in left]
+            pairs.append(RelationPair(_arc(own), None, status(own, UNMATCHED)))
+    return pairs + [RelationPair(None, _arc(other), status(other, UNMATCHED)) for other in left]
 
 
 def _word(concept: Concept) -> Word:
@@ -142,4 +139,4 @@ def _word(concept: Concept) -> Word:
 
 
 def _arc(relation: Relation) -> Arc:
-    return Arc(relation[0], relation[1].node, relation[2].node)
+    return Arc(relation.label, relation.head.node, relation.dependent.node)

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from similarity.alignment import is_paired
-from similarity.matching.match import Relation
+from similarity.matching.concept import Concept, Relation
+from similarity.matching.match import Side
 from similarity.measures.alignment import relation_credit
 from similarity.model import Model
-from similarity.views import Pair
+from similarity.pair import Pair
 
 # A word or relation that is half matched neither earns nor loses.
 _NEUTRAL = 0.5
-_SIDES = ("first", "second")
 
 
 def itemise(shares: dict[str, float], model: Model, pair: Pair) -> dict[str, float]:
@@ -20,10 +20,10 @@ def itemise(shares: dict[str, float], model: Model, pair: Pair) -> dict[str, flo
         return shares
     items: dict[str, float] = defaultdict(float)
     shares = dict(shares)
-    less = int(pair.coverage[1] < pair.coverage[0])
+    less_covered = int(pair.coverage[1] < pair.coverage[0])
     for name, parts in (
-        ("least_coverage", _words(pair, less)),
-        ("most_coverage", _words(pair, 1 - less)),
+        ("least_coverage", _words(pair, less_covered)),
+        ("most_coverage", _words(pair, 1 - less_covered)),
         ("aligned_relations", _relations(pair)),
     ):
         if reach := model.reaches.get(name):
@@ -34,16 +34,21 @@ def itemise(shares: dict[str, float], model: Model, pair: Pair) -> dict[str, flo
 
 
 def _words(pair: Pair, number: int) -> Iterator[tuple[str, float]]:
-    sides = [each.match.sides[number] for each in pair.findings]
+    """Each word of one side, with its part of that side's coverage."""
+    sides = pair.sides[number]
     total, is_second = sum(side.weights.sum() for side in sides), bool(number) != pair.is_swapped
     for side in sides:
         for concept in side.concepts:
-            if is_paired(side, concept):
-                texts = (concept.text, side.partners[concept].text)[:: -1 if is_second else 1]
-                name = "word: " + (texts[0] if texts[0].lower() == texts[1].lower() else " ~ ".join(texts))
-            else:
-                name = f"word: {concept.text} (only in the {_SIDES[is_second]})"
-            yield name, float(side.weights[concept.index] * (side.credits[concept.index] - _NEUTRAL) / total)
+            part = side.weights[concept.index] * (side.credits[concept.index] - _NEUTRAL) / total
+            yield f"word: {_word_name(side, concept, is_second)}", float(part)
+
+
+def _word_name(side: Side, concept: Concept, is_second: bool) -> str:
+    if not is_paired(side, concept):
+        return _only_in(concept.text, is_second)
+    own, other = concept.text, side.partners[concept].text
+    first, second = (other, own) if is_second else (own, other)
+    return first if first.lower() == second.lower() else f"{first} ~ {second}"
 
 
 def _relations(pair: Pair) -> Iterator[tuple[str, float]]:
@@ -56,13 +61,15 @@ def _relations(pair: Pair) -> Iterator[tuple[str, float]]:
                 paired.update(both)
                 yield f"relation: {_written(both[pair.is_swapped])}", 2 * (credit - _NEUTRAL) / total
         for number, side in enumerate(match.sides):
+            is_second = bool(number) != pair.is_swapped
             for relation in side.passage.relations:
                 if relation not in paired:
-                    yield (
-                        f"relation: {_written(relation)} (only in the {_SIDES[bool(number) != pair.is_swapped]})",
-                        -_NEUTRAL / total,
-                    )
+                    yield f"relation: {_only_in(_written(relation), is_second)}", -_NEUTRAL / total
+
+
+def _only_in(name: str, is_second: bool) -> str:
+    return f"{name} (only in the {'second' if is_second else 'first'})"
 
 
 def _written(relation: Relation) -> str:
-    return f"{relation[0]}({relation[1].lemma}, {relation[2].lemma})"
+    return f"{relation.label}({relation.head.lemma}, {relation.dependent.lemma})"

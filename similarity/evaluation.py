@@ -48,10 +48,10 @@ class VerdictEvaluation:
 def _plain(evaluation: Evaluation | VerdictEvaluation) -> dict[str, Any]:
     content: dict[str, Any] = {}
     for name, figure in vars(evaluation).items():
-        is_estimate = isinstance(figure, Estimate)
-        content |= (
-            {name: figure.value, f"{name}_interval": [figure.low, figure.high]} if is_estimate else {name: figure}
-        )
+        if isinstance(figure, Estimate):
+            content |= {name: figure.value, f"{name}_interval": [figure.low, figure.high]}
+        else:
+            content[name] = figure
     return content
 
 
@@ -82,15 +82,18 @@ def evaluate_verdicts(
         raise UNLError("Verdicts can be checked only against labels of 0 and 1.")
 
     def figures(sample: NDArray[Any]) -> list[float] | None:
-        is_same = sample[1] == 1
+        sampled_equivalences, sampled_labels, sampled_verdicts = sample
+        is_same = sampled_labels == 1
         if not (same := is_same.sum()) or is_same.all():
             return None
-        auc = (rankdata(sample[0])[is_same].mean() - (same + 1) / 2) / (len(is_same) - same)
-        return [auc, np.mean(sample[1] == sample[2])]
+        # The Mann-Whitney form, since scikit-learn's is slow to import and to call a thousand times.
+        auc = (rankdata(sampled_equivalences)[is_same].mean() - (same + 1) / 2) / (len(is_same) - same)
+        return [auc, np.mean(sampled_labels == sampled_verdicts)]
 
     auc, accuracy = _bootstrap(table, figures)
-    called_same = [float(table[2, table[1] == label].mean()) for label in (0, 1)]
-    return VerdictEvaluation(len(labels), auc, accuracy, called_same[0], 1 - called_same[1])
+    _, truth, called_same = table
+    wrongly_same, rightly_same = (float(called_same[truth == label].mean()) for label in (0, 1))
+    return VerdictEvaluation(len(labels), auc, accuracy, wrongly_same, 1 - rightly_same)
 
 
 def are_binary(labels: Sequence[float]) -> bool:

@@ -3,7 +3,7 @@
 from similarity.alignment import Alignment, align
 from similarity.comparison import Comparison, Coverage
 from similarity.conflicts.report import Conflict, report
-from similarity.views import Pair
+from similarity.pair import Pair
 
 _QUOTED_WORDS = 4
 
@@ -40,17 +40,17 @@ def explain(
 
 
 def _objection(pair: Pair, conflicts: list[Conflict]) -> str | None:
-    if not (pair.first.text and pair.second.text):
+    if pair.has_blank:
         return "A text is blank."
     return conflicts[0].message if conflicts else next((each.bar for each in pair.findings if each.bar), None)
 
 
 def _doubt(alignment: Alignment) -> str:
-    parts = [
-        f"the {side} text has "
-        + ", ".join(f'"{word}"' for word in words[:_QUOTED_WORDS])
-        + " and more" * (len(words) > _QUOTED_WORDS)
-        for side, words in zip(("first", "second"), alignment.unmatched, strict=True)
-        if words
-    ]
+    unmatched = zip(("first", "second"), alignment.unmatched, strict=True)
+    parts = [f"the {side} text has {_listed(words)}" for side, words in unmatched if words]
     return f"Only {'; only '.join(parts)}." if parts else "The words are alike, but may not say the same."
+
+
+def _listed(words: list[str]) -> str:
+    quoted = ", ".join(f'"{word}"' for word in words[:_QUOTED_WORDS])
+    return f"{quoted} and more" if len(words) > _QUOTED_WORDS else quoted

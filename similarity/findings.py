@@ -11,6 +11,7 @@ from similarity.matching.match import Match
 from similarity.matching.passage import Passage
 from similarity.verdict.bars import find_bar
 from similarity.verdict.evidence import verdict_evidence
+from similarity.verdict.questions import question_difference
 from similarity.verdict.trees import packaged_trees
 from unlgraph.graph import Span
 
@@ -18,10 +19,12 @@ from unlgraph.graph import Span
 _DESPITE_OBJECTION = 0.2
 _OF_EQUAL_GRAPHS = 0.98
 _STYLE = frozenset({"passive", "entry", "topic"})
+_LONGEST_QUOTE = 80
 
 
 class Findings:
-    def __init__(self, match: Match, is_displaced: bool = False) -> None:
+    def __init__(self, match: Match, is_displaced: bool) -> None:
+        """`is_displaced` says that the passages stand in different places in their texts."""
         self.match = match
         self._is_out_of_order = is_displaced and any(side.passage.depends_on_order for side in match.sides)
         self.is_verbatim = match.first.passage.spelling == match.second.passage.spelling
@@ -48,9 +51,7 @@ class Findings:
         kept = []
         named: set[tuple[int, Span]] = set()
         for candidate in sorted(self.candidates, key=lambda each: -each.confidence):
-            own = {
-                (side, span) for side, words in enumerate((candidate.first, candidate.second)) for span in words.spans
-            }
+            own = {(0, span) for span in candidate.first.spans} | {(1, span) for span in candidate.second.spans}
             if self.sureness[candidate] >= LEAST_CONFIDENCE and (own - named):
                 kept.append(candidate)
                 named |= own
@@ -66,12 +67,17 @@ class Findings:
 
     @cached_property
     def bar(self) -> str | None:
+        """A sentence that rules out equivalence with no conflict, if there is one."""
         first, second = (side.passage for side in self.match.sides)
         if not (first.tokens and second.tokens):
             return f'Only one text says "{_shortened(first if first.tokens else second)}".'
         if self._is_out_of_order:
             return f'"{_shortened(first)}" stands in another place, where it may mean something else.'
-        return find_bar(self.match)
+        return find_bar(self.match) or self.other_question
+
+    @cached_property
+    def other_question(self) -> str | None:
+        return question_difference(self.match)
 
     @cached_property
     def is_same_graph(self) -> bool:
@@ -84,7 +90,7 @@ class Findings:
                 match.link(a, b) in (Link.SAME, Link.SENSE) and a.attributes ^ b.attributes <= _STYLE
                 for a, b in match.pairs
             )
-            and sum(own[0] == other[0] for own, other in match.relation_pairs) == max(relations)
+            and sum(own.label == other.label for own, other in match.relation_pairs) == max(relations)
         )
 
     @cached_property
@@ -100,4 +106,4 @@ class Findings:
 
 
 def _shortened(passage: Passage) -> str:
-    return textwrap.shorten(spell(passage.tokens), 80, placeholder="...")
+    return textwrap.shorten(spell(passage.tokens), _LONGEST_QUOTE, placeholder="...")

@@ -3,9 +3,11 @@
 from enconverter import Enconverter
 from similarity.associations import TableSource, open_table
 from similarity.batches import Text, check_texts, view_pairs
+from similarity.graph_view import GraphView
 from similarity.measures import cfilt, inaoe
+from similarity.pair import Pair
 from similarity.tiers import PAPER_WEIGHTS, TierWeights, tiered_overlap
-from similarity.views import GraphView, Pair, TextView
+from similarity.views import TextView
 from unlgraph import UNLGraph
 
 

@@ -11,6 +11,7 @@ from similarity.predictors import TOP_SCORE
 GUARD_MEASURES = ("equivalence", "same_question", "no_conflict")
 
 Curve = tuple[list[float], list[float]]
+"""The x and the y of points that straight lines join."""
 
 
 class Guard(NamedTuple):
@@ -21,11 +22,12 @@ class Guard(NamedTuple):
 
     def shares(self, score: float, values: Mapping[str, float]) -> dict[str, float]:
         confidence = 1 - values["no_conflict"]
-        if confidence >= self.ceiling[0][0]:
-            excess = score - float(np.interp(confidence, *self.ceiling))
+        confidences, ceilings = self.ceiling
+        if confidence >= confidences[0]:
+            excess = score - float(np.interp(confidence, confidences, ceilings))
             return {"conflict": -excess} if excess > 0 else {}
-        if not values["same_question"] and score > self.ceiling[1][0]:
-            return {"another question": self.ceiling[1][0] - score}
+        if not values["same_question"] and score > ceilings[0]:
+            return {"another question": ceilings[0] - score}
         rise = float(np.interp(values["equivalence"], *self.lift)) * (TOP_SCORE - score)
         return {"equivalence": rise} if rise > 0 else {}
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from similarity.associations import Associations, TableSource, open_table
 from similarity.guard import GUARD_MEASURES, Guard
-from similarity.measures import find_measures
+from similarity.measures import find_measures, needs_associations
 from similarity.predictors import TOP_SCORE, Predictor
 from similarity.stored import PACKAGED, check_format, reading
 from similarity.tiers import PAPER_WEIGHTS, TierWeights
@@ -46,8 +46,9 @@ class Model:
             shares = {"base": self.predictor.base, **dict(zip(self.measures, parts, strict=True))}
         else:
             shares = {self.predictor.kind: self.predictor.base + parts[0]}
-        for name, points in self.guard.shares(sum(shares.values()), values).items() if self.guard else ():
-            shares[name] = shares.get(name, 0.0) + points
+        if self.guard:
+            for name, points in self.guard.shares(sum(shares.values()), values).items():
+                shares[name] = shares.get(name, 0.0) + points
         return shares
 
     @cached_property
@@ -79,44 +80,64 @@ class Model:
     @classmethod
     def load(cls, name_or_path: StrPath, associations: TableSource = None) -> "Model":
         """`associations` is needed only if the model's table has moved, or to give an unfitted preset another."""
-        packaged = {path.stem: path for path in sorted(PACKAGED.glob("*.json"))}
-        path = packaged.get(name_or_path, Path(name_or_path)) if isinstance(name_or_path, str) else Path(name_or_path)
-        if not path.exists():
-            raise UNLError(f"{name_or_path} is neither a file nor a packaged model ({', '.join(packaged)}).")
+        path = _locate(name_or_path)
         with reading(path, "a model file"):
             content = json.loads(read_text(path))
             check_format(content, FORMAT, FORMAT_VERSION, path)
             model = _from_dict(content)
-            if not any(measure.needs_associations for measure in find_measures(model.measures)):
-                if associations is not None:
-                    raise UNLError(f"The model {name_or_path} uses no word associations, so it takes no table.")
-                return model
-            reference = content["associations"]
-            table = _own_table(reference, path) if associations is None else open_table(associations)
-            if table.fingerprint != reference["fingerprint"] and (model.is_fitted or associations is None):
-                raise UNLError(
-                    f"The model {name_or_path} was made with another association table ({reference['fingerprint']}) "
-                    f"than {table.path or 'the one given'} ({table.fingerprint}). "
-                    "Give it that table, or train a model with this one."
-                )
-        return replace(model, associations=table)
+            if needs_associations(model.measures):
+                table = _own_table(content["associations"], path) if associations is None else open_table(associations)
+                if model.is_fitted or associations is None:
+                    _check_fingerprint(table, content["associations"]["fingerprint"], name_or_path)
+                return replace(model, associations=table)
+        if associations is not None:
+            raise UNLError(f"The model {name_or_path} uses no word associations, so it takes no table.")
+        return model
+
+
+def _locate(name_or_path: StrPath) -> Path:
+    packaged = {path.stem: path for path in sorted(PACKAGED.glob("*.json"))}
+    if isinstance(name_or_path, str) and name_or_path in packaged:
+        return packaged[name_or_path]
+    if not Path(name_or_path).exists():
+        raise UNLError(f"{name_or_path} is neither a file nor a packaged model ({', '.join(packaged)}).")
+    return Path(name_or_path)
 
 
 def _from_dict(content: dict[str, Any]) -> Model:
-    low, high = np.asarray_chkfinite(content["scale"], float).tolist()
-    tiers = TierWeights(**{name: float(content["tiers"][name]) for name in TierWeights._fields})
-    predictor = Predictor.from_dict(content["predictor"])
-    curves = content["guard"] and [
-        np.asarray_chkfinite(content["guard"][name], float).tolist() for name in Guard._fields
-    ]
-    guard = Guard(*((x, y) for x, y in curves)) if curves else None
+    low, high = _finite(content["scale"])
     model = Model(
-        tuple(content["measures"]), predictor, tiers, (low, high), is_fitted=bool(content["fitted"]), guard=guard
+        tuple(content["measures"]),
+        Predictor.from_dict(content["predictor"]),
+        TierWeights(*_finite([float(content["tiers"][name]) for name in TierWeights._fields])),
+        (low, high),
+        is_fitted=bool(content["fitted"]),
+        guard=_read_guard(content["guard"]) if content["guard"] else None,
     )
     if tuple(measure.name for measure in find_measures(model.measures)) != model.measures:
         raise ValueError("its list of measures is wrong")
-    np.asarray_chkfinite([*tiers, *model.shares(dict.fromkeys(model.inputs, 1.0)).values()], float)
+    # A trial run shows arrays of the wrong shape now, and not at the first pair.
+    _finite(list(model.shares(dict.fromkeys(model.inputs, 1.0)).values()))
     return model
+
+
+def _read_guard(content: dict[str, Any]) -> Guard:
+    curves = (_finite(content[name]) for name in Guard._fields)
+    return Guard(*((x, y) for x, y in curves))
+
+
+def _finite(numbers: Any) -> Any:
+    """As floats in lists. Anything else is a `ValueError`."""
+    return np.asarray_chkfinite(numbers, float).tolist()
+
+
+def _check_fingerprint(table: Associations, expected: str, model_name: StrPath) -> None:
+    if table.fingerprint != expected:
+        raise UNLError(
+            f"The model {model_name} was made with another association table ({expected}) "
+            f"than {table.path or 'the one given'} ({table.fingerprint}). "
+            "Give it that table, or train a model with this one."
+        )
 
 
 def _reference(table: Associations, model_path: Path) -> dict[str, str | None]:

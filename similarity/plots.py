@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from similarity.evaluation import are_binary
+from similarity.predictors import TOP_SCORE
 from unlgraph import UNLError
 from unlgraph.drawing.diagram import FAINT, FONT, INK, new_diagram, wrapped_label
 from unlgraph.drawing.rendering import save
@@ -20,6 +21,8 @@ _PANEL_WIDTH, _PANEL_HEIGHT, _PANELS_A_ROW = 325, 310, 3
 _TITLE_WIDTH, _LONGEST_TITLE = 42, 80  # in characters
 _DIGIT_WIDTH = 6.5
 _BINS, _HATCH_GAP, _DOT_RADIUS, _DOT_CELL = 20, 5, 2.2, 3
+_FAINTEST_DOT, _DARKEST_DOT = 0.12, 0.7
+_MOST_STEPS = 6  # between the ticks of an axis, before it is rounded outwards
 _LARGEST = 1e300  # leaves room to round an axis outwards
 
 
@@ -47,10 +50,7 @@ def plot_scores(results: Mapping[str, tuple[Sequence[float], Sequence[float]]], 
     diagram = new_diagram()
     operations: list[str] = []
     for number, (title, (scores, labels)) in enumerate(results.items()):
-        if not 0 < len(scores) == len(labels):
-            raise UNLError(f"Cannot plot {title}: it has {len(scores)} scores and {len(labels)} labels.")
-        if (both := np.array([scores, labels])).dtype.kind not in "biuf" or not (np.abs(both) < _LARGEST).all():
-            raise UNLError(f"Cannot plot {title}: a score or a label is too large, or not a number.")
+        _check(title, scores, labels)
         row, column = divmod(number, _PANELS_A_ROW)
         left, bottom = column * _PANEL_WIDTH, -row * _PANEL_HEIGHT
         operations += (_histograms if are_binary(labels) else _scatter)(scores, labels, left, bottom)
@@ -61,15 +61,24 @@ def plot_scores(results: Mapping[str, tuple[Sequence[float], Sequence[float]]], 
     save(diagram, path)
 
 
+def _check(title: str, scores: Sequence[float], labels: Sequence[float]) -> None:
+    if not 0 < len(scores) == len(labels):
+        raise UNLError(f"Cannot plot {title}: it has {len(scores)} scores and {len(labels)} labels.")
+    both = np.array([scores, labels])
+    if both.dtype.kind not in "biuf" or not (np.abs(both) < _LARGEST).all():
+        raise UNLError(f"Cannot plot {title}: a score or a label is too large, or not a number.")
+
+
 def _scatter(scores: Sequence[float], labels: Sequence[float], left: float, bottom: float) -> Iterator[str]:
     x = _Axis(_ticks(min(labels), max(labels)), left, _WIDTH)
-    y = _Axis(_ticks(min(0, *scores), max(5, *scores)), bottom, _HEIGHT)
+    y = _Axis(_ticks(min(0, *scores), max(TOP_SCORE, *scores)), bottom, _HEIGHT)
     yield from _axes(x, y, "label", "score")
     # Dots that all but coincide become one, as dark as their pile, which bounds the file's size.
     dots = np.column_stack([x.place(labels), y.place(scores)])
     _, piles, counts = np.unique(dots // _DOT_CELL, axis=0, return_inverse=True, return_counts=True)
     centres = (np.bincount(piles.ravel(), coordinates) / counts for coordinates in dots.T)
-    opacities = np.clip(1 - (1 - min(0.7, 10 / len(dots) ** 0.5)) ** counts, 0.12, 1)
+    one_dot = min(_DARKEST_DOT, 10 / len(dots) ** 0.5)  # the more dots, the fainter each
+    opacities = np.clip(1 - (1 - one_dot) ** counts, _FAINTEST_DOT, 1)
     for across, up, opacity in zip(*centres, opacities, strict=True):
         yield f"{_fill(_BLUE, opacity)} E {across:.1f} {up:.1f} {_DOT_RADIUS} {_DOT_RADIUS}"
 
@@ -94,7 +103,7 @@ def _ticks(low: float, high: float) -> list[float]:
     if math.isclose(low, high, abs_tol=1 / _LARGEST):
         room = max(1, abs(low) / 10)
         low, high = low - room, high + room
-    least = (high - low) / 6
+    least = (high - low) / _MOST_STEPS
     power = 10.0 ** math.floor(math.log10(least))
     step = next(factor * power for factor in (1, 2, 5, 10) if factor * power >= least)
     # Without the rounding, 0.3 / 0.1 would fall short of 3.

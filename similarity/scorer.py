@@ -11,8 +11,9 @@ from similarity.contributions import itemise
 from similarity.explanation import explain
 from similarity.measures import find_measures
 from similarity.model import Model
+from similarity.pair import Pair
 from similarity.predictors import TOP_SCORE
-from similarity.views import Pair, TextView
+from similarity.views import TextView
 from unlgraph import UNLError
 from unlgraph.files import StrPath
 
@@ -119,6 +120,7 @@ class Scorer:
         return pair.equivalence if pair.is_equivalent(self.threshold) else None
 
     def _judge(self, pair: Pair) -> tuple[float, dict[str, float], dict[str, float]]:
+        """The score, the measures by name, and the shares that add up to the score."""
         values = {measure.name: measure.compute(pair) for measure in self._measures}
         shares = self.model.shares(values)
         total = sum(shares.values())
@@ -132,4 +134,4 @@ def fixed_score(pair: Pair) -> tuple[str, float] | None:
     """The pairs that no model is asked about, with the reason."""
     if pair.first.text == pair.second.text:
         return "identical", TOP_SCORE
-    return None if pair.first.text and pair.second.text else ("blank", 0.0)
+    return ("blank", 0.0) if pair.has_blank else None

@@ -23,6 +23,7 @@ STOP_WORDS = frozenset(
     who whom whose why will with would you your yours yourself yourselves""".split()
 )
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+")
+# The full stops of "U.S." and the comma of "1,000".
 _JOINERS = re.compile(r"\.(?<=\b[A-Z]\.)(?=[A-Z]\b)|\.(?<=\b[A-Z]\.[A-Z]\.)|,(?<=\d,)(?=\d{3}\b)")
 _UNITED_STATES = re.compile(r"US\b(?<=\bUS)")
 

@@ -1,6 +1,7 @@
 """The CFILT paper's tiered matching of two sets of relations."""
 
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -47,8 +48,7 @@ def tiered_overlap(first: Relations, second: Relations, same: Matches, related: 
 
     `same` and `related` compare the words. If a side has no relation, the words are matched instead.
     """
-    credits = [0, 0, weights.related_only, weights.related_words, weights.same_words, 1]
-    credits += [max(weights.same_words, weights.related_only), 1]
+    credits = np.array([_credit(weights, *facts) for facts in product((False, True), repeat=3)])
 
     def word_credits(own: slice, other: slice) -> Credits:
         cells = np.ix_(first.words[own], second.words[other])
@@ -59,14 +59,26 @@ def tiered_overlap(first: Relations, second: Relations, same: Matches, related: 
             heads = words[first.heads[own]][:, second.heads[other]]
             return (heads & words[first.dependents[own]][:, second.dependents[other]]).view(np.uint8)
 
+        # The three facts that `_credit` takes, as the bits of an index into `credits`.
         tiers = 4 * at_both_ends(same) + 2 * at_both_ends(related) + (first.labels[own, None] == second.labels[other])
         # Long texts have few related pairs, so only the relations that have one reach the solver.
         some = tiers > 1
-        return np.array(credits)[tiers[some.any(axis=1)][:, some.any(axis=0)]]
+        return credits[tiers[some.any(axis=1)][:, some.any(axis=0)]]
 
     if len(first.labels) and len(second.labels):
         return best_share(relation_credits, len(first.labels), len(second.labels))
     return best_share(word_credits, len(first.words), len(second.words))
+
+
+def _credit(weights: TierWeights, same_words: bool, related_words: bool, same_label: bool) -> float:
+    """Of the best tier that two relations reach."""
+    if same_words and same_label:
+        return 1.0
+    if same_words:
+        return max(weights.same_words, weights.related_only) if related_words else weights.same_words
+    if related_words:
+        return weights.related_words if same_label else weights.related_only
+    return 0.0
 
 
 def best_share(credits_of: Callable[[slice, slice], Credits], rows: int, columns: int) -> float:

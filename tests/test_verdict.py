@@ -95,6 +95,15 @@ def test_the_alignment_and_the_contributions_name_words_and_relations(scorer):
     assert points["relation: agt(buy, man)"] > 0 > points["relation: mod(car, red) (only in the first)"]
 
 
+def test_coverage_does_not_depend_on_where_concepts_lie_in_memory(enconverter):
+    first = (
+        "The old farmer from Kent sold three brown horses, a cart and some wet hay to his young neighbour on Monday."
+    )
+    analyses = enconverter.analyze_many([first, "A man bought animals."])
+    sides = [Match(*(TextView(each).passages.whole for each in analyses)).first for _ in range(30)]
+    assert len({side.coverage(but=tuple(side.concepts[1:])) for side in sides}) == 1
+
+
 def test_no_other_alignment_is_better(enconverter):
     analyses = enconverter.analyze_many(["The old dog bit a young dog.", "A puppy was bitten by the big hound."])
     first, second = (TextView(analysis).passages.whole for analysis in analyses)

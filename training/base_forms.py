@@ -13,9 +13,8 @@ def build(sources: Sources) -> None:
         if lexicon.capitalised[sense] and lexicon.pertainyms[sense] and sense in lexicon.senses(word, "a")[:1]:
             bases[word] = bases[f"{word}s"] = lexicon.lemma(lexicon.pertainyms[sense][0])
     for file in ("verb.exc", "noun.exc"):
-        for form, base, *_ in map(
-            str.split, (sources.nltk_data / "corpora/wordnet" / file).read_text("utf-8").splitlines()
-        ):
+        exceptions = (sources.nltk_data / "corpora/wordnet" / file).read_text("utf-8")
+        for form, base, *_ in map(str.split, exceptions.splitlines()):
             # "Saw" and "found" are words of their own too.
             if not (lexicon.senses(form, "n") or lexicon.senses(form, "v")):
                 bases[form] = base

@@ -23,6 +23,8 @@ WRITTEN_FILE = Path(__file__).parent / "data" / "written.tsv"
 SAME, NEARLY_SAME, UNRELATED, DIFFERENT = "same", "nearly same", "unrelated", "different"
 _HELD_OUT_PAWS = 1000
 _SENTENCES_A_SOURCE = 900
+_FEWEST_WORDS, _MOST_WORDS = 6, 22
+_LEAST_RELATED, _SURELY_DIFFERENT, _LEAST_NEARLY_SAME, _LEAST_SAME = 1, 3.6, 4, 4.7  # on the STS scale
 
 
 class Example(NamedTuple):
@@ -43,9 +45,8 @@ def read_triples(path: Path) -> list[list[str]]:
 def split_paws(folder: Path) -> tuple[list[LabelledPair], list[LabelledPair]]:
     """Pairs to train on, and 1,000 that share no sentence with them."""
     pairs = read_labelled(folder / "paws/dev.tsv")
-    groups = sorted(
-        map(sorted, nx.connected_components(nx.Graph((letters(p.first), letters(p.second)) for p in pairs)))
-    )
+    links = nx.Graph((letters(pair.first), letters(pair.second)) for pair in pairs)
+    groups = sorted(map(sorted, nx.connected_components(links)))
     random.Random(SEED).shuffle(groups)
     rank = {text: number for number, group in enumerate(groups) for text in group}
     ranked = sorted(pairs, key=lambda pair: rank[letters(pair.first)])
@@ -54,28 +55,45 @@ def split_paws(folder: Path) -> tuple[list[LabelledPair], list[LabelledPair]]:
 
 
 def all_examples(sources: Sources) -> list[Example]:
-    folder, triples = sources.data / "pairs", read_triples(WRITTEN_FILE)
-    graded, paws = training_pairs(folder), split_paws(folder)[0]
-    examples = []
-    for kind, anchor, same, changed in triples:
-        rows = ((anchor, same, SAME), (anchor, changed, kind), (same, changed, kind))
-        examples += [Example(*row, "written", anchor) for row in rows]
-    examples += [Example(*pair[:2], SAME if pair.label else DIFFERENT, "paws", pair.first) for pair in paws]
-    for pair in graded:
-        if not 3.6 < pair.label < 4:
-            kind = (UNRELATED, DIFFERENT, NEARLY_SAME, SAME)[bisect_right((1, 4, 4.7), pair.label)]
-            examples.append(Example(*pair[:2], kind, "sts", pair.first))
-    examples += [
-        Example(a, b, SAME if is_same else DIFFERENT, "mined", a) for a, b, is_same in read_mined(sources.data)
+    folder, triples, rng = sources.data / "pairs", read_triples(WRITTEN_FILE), random.Random(SEED)
+    graded = training_pairs(folder)
+    return [
+        *_written(triples),
+        *(_yes_or_no(pair.first, pair.second, bool(pair.label), "paws") for pair in split_paws(folder)[0]),
+        *_graded(graded),
+        *(_yes_or_no(*row, "mined") for row in read_mined(sources.data)),
+        *(Example(first, second, kind, "patterns", first) for first, second, kind in filled_patterns(rng)),
+        *_edited(_sentences_to_edit(sources, triples, graded, rng), rng),
     ]
-    rng = random.Random(SEED)
-    examples += [Example(*row, "patterns", row[0]) for row in filled_patterns(rng)]
+
+
+def _written(triples: list[list[str]]) -> Iterator[Example]:
+    for kind, anchor, same, changed in triples:
+        for row in ((anchor, same, SAME), (anchor, changed, kind), (same, changed, kind)):
+            yield Example(*row, "written", anchor)
+
+
+def _yes_or_no(first: str, second: str, is_same: bool, source: str) -> Example:
+    return Example(first, second, SAME if is_same else DIFFERENT, source, first)
+
+
+def _graded(pairs: list[LabelledPair]) -> Iterator[Example]:
+    for pair in pairs:
+        if not _SURELY_DIFFERENT < pair.label < _LEAST_NEARLY_SAME:
+            band = bisect_right((_LEAST_RELATED, _LEAST_NEARLY_SAME, _LEAST_SAME), pair.label)
+            yield Example(pair.first, pair.second, (UNRELATED, DIFFERENT, NEARLY_SAME, SAME)[band], "sts", pair.first)
+
+
+def _sentences_to_edit(
+    sources: Sources, triples: list[list[str]], graded: list[LabelledPair], rng: random.Random
+) -> dict[str, str]:
+    """Each with its family. The web is drawn from twice."""
     web = [each.parse.text for each in read_treebank(sources.data / "annotated/ud-ewt/train.conllu.gz")]
-    families = {text: row[1] for row in triples for text in row[1:3]}
+    families = {text: anchor for _, anchor, same, _ in triples for text in (anchor, same)}
     for texts in (web, web, [pair.first for pair in graded]):
-        usable = sorted({text for text in texts if 6 <= len(text.split()) <= 22})
+        usable = sorted({text for text in texts if _FEWEST_WORDS <= len(text.split()) <= _MOST_WORDS})
         families |= {text: text for text in rng.sample(usable, _SENTENCES_A_SOURCE)}
-    return examples + list(_edited(families, rng))
+    return families
 
 
 def _edited(families: dict[str, str], rng: random.Random) -> Iterator[Example]:
@@ -83,13 +101,12 @@ def _edited(families: dict[str, str], rng: random.Random) -> Iterator[Example]:
     used: Counter[str] = Counter()
 
     def pick(sentence: Sentence, edits: Iterable[Callable[[Sentence], Iterable[str | None]]]) -> tuple[str, str] | None:
-        """By the edit that has been used least."""
+        """The name of the least used edit that applies, and one of its versions."""
         for edit in sorted(edits, key=lambda edit: used[edit.__name__]):
-            if versions := sorted(
-                {text for text in edit(sentence) if text and letters(text) != letters(sentence.text)}
-            ):
+            versions = {text for text in edit(sentence) if text and letters(text) != letters(sentence.text)}
+            if versions:
                 used[edit.__name__] += 1
-                return edit.__name__, rng.choice(versions)
+                return edit.__name__, rng.choice(sorted(versions))
         return None
 
     for analysis in Enconverter().analyze_many(families):

@@ -37,13 +37,14 @@ _CONFLICT_WEIGHTS = {"written": 2.0, "patterns": 1.5, "edited": 1.0, "sts": 2.0,
 def _could_be_the_change(example: Example, candidate: Candidate) -> bool:
     if example.kind == DIFFERENT:
         return example.source == "paws" and candidate.rule.endswith("swap")
-    return candidate.kind == example.kind or (example.kind == "word" and candidate.rule.startswith("thing"))
+    return candidate.kind == example.kind or (example.kind == "word" and candidate.group == "thing")
 
 
 def fit_conflicts(examples: list[Example], found: list[list[Candidate]]) -> dict[str, float]:
     """A pair's label does not say which candidate is the change, so the likeliest one is taken, in rounds."""
     rows: list[dict[str, float]] = []
-    weights, false, suspects = [], [], []
+    false: list[int] = []
+    weights, suspects = [], []
     for example, candidates in zip(examples, found, strict=True):
         is_clean = example.kind in (SAME, NEARLY_SAME, UNRELATED)
         kept = [each for each in candidates if is_clean or _could_be_the_change(example, each)]
@@ -51,8 +52,10 @@ def fit_conflicts(examples: list[Example], found: list[list[Candidate]]) -> dict
         rows += map(features, kept)
         # Another word is a conflict only if it is plainly another thing, so these count for less.
         weights += [_CONFLICT_WEIGHTS[example.source] * (0.5 if example.kind == "word" else 1)] * len(kept)
-        false += numbers if is_clean else []
-        suspects += [numbers] if kept and not is_clean else []
+        if is_clean:
+            false += numbers
+        elif kept:
+            suspects.append(numbers)
     vectorizer = DictVectorizer()
     table, odds = vectorizer.fit_transform(rows), np.zeros(len(rows))
     for _ in range(_ROUNDS):
@@ -79,6 +82,10 @@ def fit_verdict(examples: list[Example], evidence: list[dict[str, float]]) -> Tr
         random_state=SEED,
     )
     model.fit([list(row.values()) for row in evidence], [each.kind == SAME for each in examples], sample_weight=weights)
+    return _as_arrays(model, list(evidence[0]))
+
+
+def _as_arrays(model: GradientBoostingClassifier, names: list[str]) -> Trees:
     trees = [estimator.tree_ for estimator in model.estimators_[:, 0]]
     roots = np.cumsum([0, *(tree.node_count for tree in trees[:-1])], dtype=np.int32)
     children = []
@@ -86,7 +93,7 @@ def fit_verdict(examples: list[Example], evidence: list[dict[str, float]]) -> Tr
         below = np.column_stack([tree.children_left, tree.children_right])
         children.append(root + np.where(below < 0, np.arange(tree.node_count)[:, None], below))
     return Trees(
-        list(evidence[0]),
+        names,
         roots,
         np.concatenate([tree.feature.clip(0) for tree in trees]).astype(np.int32),
         np.concatenate([tree.threshold for tree in trees]),
@@ -97,33 +104,42 @@ def fit_verdict(examples: list[Example], evidence: list[dict[str, float]]) -> Tr
 
 
 def build(sources: Sources) -> None:
-    graded = training_pairs(sources.data / "pairs")
-    scored = [pair[:3] for pair in graded]
-    for kind, anchor, same, changed in read_triples(WRITTEN_FILE)[::3]:
-        scored.append((anchor, same, _PARAPHRASE_SCORE))
-        scored += [(anchor, changed, _OTHER_WORD_SCORE)] if kind in ("word", "entity", "antonym") else []
+    scored = _scored_pairs(sources)
     fit_likeness(list(_passages([row[:2] for row in scored])), np.array([row[2] for row in scored]))
 
     examples = all_examples(sources)
     logging.info("Examples: %s", dict(Counter(each.source for each in examples)))
     matches = [Match(*pair) for pair in _passages([each[:2] for each in examples])]
     found = [related_candidates(match) for match in matches]
-    # The verdict must learn from confidences as they are on new text, so each comes from a judge that did not see it.
+    _judge_out_of_fold(examples, found)
+    decided = [each.kind != NEARLY_SAME for each in examples]
+    evidence = list(compress(map(verdict_evidence, matches, found), decided))
+    trees = fit_verdict(list(compress(examples, decided)), evidence)
+    save_arrays(VERDICT_FILE, **trees._asdict() | {"names": pack_strings(trees.names)})
+    with replacing(JUDGE_FILE) as draft:
+        draft.write_text(json.dumps(fit_conflicts(examples, found), indent=0) + "\n", encoding="utf-8")
+    packaged_trees.cache_clear()
+    packaged_weights.cache_clear()
+
+
+def _scored_pairs(sources: Sources) -> list[tuple[str, str, float]]:
+    """People's scores, and a third of the written triples with a score for each kind."""
+    scored = [pair[:3] for pair in training_pairs(sources.data / "pairs")]
+    for kind, anchor, same, changed in read_triples(WRITTEN_FILE)[::3]:
+        scored.append((anchor, same, _PARAPHRASE_SCORE))
+        if kind in ("word", "entity", "antonym"):
+            scored.append((anchor, changed, _OTHER_WORD_SCORE))
+    return scored
+
+
+def _judge_out_of_fold(examples: list[Example], found: list[list[Candidate]]) -> None:
+    """The verdict must learn from confidences as they are on new text, so each is from a judge that did not see it."""
     folds = [zlib.crc32(each.family.encode()) % _FOLDS for each in examples]
     for fold in range(_FOLDS):
         seen = [own != fold for own in folds]
         weights = fit_conflicts(list(compress(examples, seen)), list(compress(found, seen)))
         for candidates in compress(found, [not is_seen for is_seen in seen]):
             judge_candidates(candidates, weights)
-    decided = [each.kind != NEARLY_SAME for each in examples]
-    trees = fit_verdict(
-        list(compress(examples, decided)), list(compress(map(verdict_evidence, matches, found), decided))
-    )
-    save_arrays(VERDICT_FILE, **trees._asdict() | {"names": pack_strings(trees.names)})
-    with replacing(JUDGE_FILE) as draft:
-        draft.write_text(json.dumps(fit_conflicts(examples, found), indent=0) + "\n", encoding="utf-8")
-    packaged_trees.cache_clear()
-    packaged_weights.cache_clear()
 
 
 def _passages(pairs: list[TextPair]) -> Iterator[tuple[Passage, Passage]]:

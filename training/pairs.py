@@ -11,8 +11,8 @@ from enconverter import Enconverter
 from similarity import Associations, read_pairs
 from similarity.batches import view_pairs
 from similarity.learning.fitting import MeasureTable
+from similarity.pair import Pair
 from similarity.predictors import Numbers
-from similarity.views import Pair
 
 
 class LabelledPair(NamedTuple):

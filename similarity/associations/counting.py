@@ -131,7 +131,7 @@ def _chunks(spool: IO[bytes], reach: int) -> Iterator[NDArray[np.int32]]:
     """Runs of numbers that overlap, so that each word is once in the middle of a whole window."""
     spool.seek(0)
     chunk = np.zeros(0, np.int32)
-    while data := spool.read(4 * (_NEIGHBOURS_A_CHUNK // (2 * reach))):
+    while data := spool.read(chunk.itemsize * (_NEIGHBOURS_A_CHUNK // (2 * reach))):
         chunk = np.concatenate([chunk[-2 * reach :], np.frombuffer(data, np.int32)])
         yield chunk
 
@@ -142,6 +142,7 @@ def _meetings(rows: NDArray[np.int32], size: int, reach: int) -> csr_array:
     windows = windows[windows[:, reach] < size]
     middles = windows[:, reach].copy()
     windows.sort(axis=1)
+    # Rows go by falling frequency, so this keeps the commoner stems, and the next line each of them once.
     counted = windows < middles[:, None]
     counted[:, 1:] &= windows[:, 1:] != windows[:, :-1]
     commoner = windows[counted]

@@ -190,6 +190,7 @@ class Associations:
 
     @cached_property
     def _contexts(self) -> csr_array:
+        """A unit row for each stem: its meetings with the most frequent stems, weighted."""
         width = min(self.settings.dimensions, len(self))
         below = self.counts.together[:, :width].astype(np.float32)
         contexts = vstack([below[:width] + below[:width].T, below[width:]], format="csr")

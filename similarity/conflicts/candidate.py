@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from similarity.matching.concept import Concept
 from similarity.matching.cues import Cue
 from similarity.matching.match import Match, Side
-from similarity.matching.passage import Concept
 from unlgraph.graph import Span
 
 KINDS = ("negation", "role", "quantity", "time", "entity", "antonym", "modality", "condition")
@@ -22,12 +22,18 @@ class Words(NamedTuple):
 class Candidate:
     kind: str
     rule: str
+    """The judge has a fitted weight for each rule and each piece of evidence, by name."""
     first: Words
     second: Words
     evidence: dict[str, float] = field(default_factory=dict)
     lone: Side | None = None
     """The side that has something, such as a negation, where the other has nothing."""
     confidence: float = 0.0
+
+    @property
+    def group(self) -> str:
+        """A rule's name is its group, and after a colon its case: "tense:future|past"."""
+        return self.rule.partition(":")[0]
 
 
 def words(*concepts: Concept) -> Words:
@@ -58,5 +64,4 @@ def lone_cue(match: Match, side: Side, cue: Cue, kind: str, rule: str, evidence:
         own = Words((cue.span, about.span), own.concepts)
     other = Words((opposite.span,) if opposite and opposite.span else (), ())
     evidence["anchor_credit"] = side.credits[about.index] if about else 0.0
-    first, second = (own, other) if side is match.first else (other, own)
-    return Candidate(kind, rule, first, second, evidence, side)
+    return Candidate(kind, rule, *match.ordered(side, own, other), evidence, side)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from similarity.conflicts.candidate import Candidate, Words, anchor, cue_words, lone_cue
+from similarity.conflicts.scopes import other_scope, scope_evidence
 from similarity.matching.cues import Cue
 from similarity.matching.match import Match, Side
+from similarity.matching.passage import Passage
 
 KIND_OF_FAMILY = {
     "modality": "modality",
@@ -19,6 +21,13 @@ KIND_OF_FAMILY |= dict.fromkeys(("order", "day", "stage", "hour", "weekday", "se
 # A side that leaves out "on Monday" says less. One that leaves out "might" or "if" says something else.
 _MEANINGFUL_ALONE = ("modality", "condition", "bound")
 _GOVERNING = ("condition", "order")
+_ALSO_READ_AS: dict[tuple[str, ...], tuple[str, ...]] = {
+    ("reported",): ("possible",),
+    ("weekday",): ("monday", "friday"),
+    ("weekend",): ("saturday", "sunday"),
+    ("when",): ("if",),
+}
+_FARTHEST_ONLY = 6
 
 
 def find_cue_conflicts(match: Match) -> Iterator[Candidate]:
@@ -27,7 +36,7 @@ def find_cue_conflicts(match: Match) -> Iterator[Candidate]:
         if not (first or second):
             continue
         for a, b in _agreeing(match, first, second):
-            if family in _GOVERNING and (found := _scope_differs(match, a, b, kind)):
+            if family in _GOVERNING and (found := other_scope(match, a, b, kind)):
                 yield found
         while first and second:
             a = first.pop(0)
@@ -39,38 +48,43 @@ def find_cue_conflicts(match: Match) -> Iterator[Candidate]:
                 yield from (_alone(match, side, cue, kind) for cue in cues if "when" not in cue.readings)
 
 
-def readings(side: Side, cue: Cue) -> frozenset[str]:
+def _readings(side: Side, cue: Cue) -> frozenset[str]:
     """A cue's readings in its sentence."""
-    own, passage = frozenset(cue.readings), side.passage
-    following = passage.word_near(passage.token_range(cue.span).stop - 1, 1)
+    own = frozenset(cue.readings)
+    if cue.family == "modality":
+        own = _modal_readings(side.passage, cue)
+    elif cue.family == "condition" and _means_only_if(side.passage, cue):
+        return frozenset({"only"})
+    return own.union(_ALSO_READ_AS.get(cue.readings, ()))
+
+
+def _modal_readings(passage: Passage, cue: Cue) -> frozenset[str]:
+    own = frozenset(cue.readings)
+    following = passage.word_after(passage.token_range(cue.span).stop - 1)
     if cue.phrase in ("must", "shall") and following in ("not", "n't", "never"):
         return frozenset({"allowed"})  # "must not" is "not allowed", where "need not" is "not required"
-    if own == {"reported"}:
-        return own | {"possible"}
-    if cue.phrase in ("can", "ca", "cannot", "could") and (following in ("not", "n't") or cue.phrase == "cannot"):
+    if cue.phrase == "cannot" or (cue.phrase in ("can", "ca", "could") and following in ("not", "n't")):
         return own - {"possible"}  # "cannot be" is not "may not be"
-    if own == {"weekday"}:
-        return own | {"monday", "friday"}
-    if own == {"weekend"}:
-        return own | {"saturday", "sunday"}
-    if cue.phrase == "unless":
-        is_negated = any(other is not cue and other.span != cue.span for other in passage.cues["negation"])
-        return frozenset({"only"} if is_negated else {"if"})
-    if cue.phrase in ("if", "when") and "only" in [
-        t.text.lower() for t in passage.tokens[: passage.token_range(cue.span).start][-6:]
-    ]:
-        return frozenset({"only"})
     if cue.phrase in ("can", "could") and following == "you" and passage.is_question:
-        return own | {"requested"}
-    return own | {"if"} if own == {"when"} else own
+        return own | {"requested"}  # no listed cue has it: it gives "can you" a rule, and so a weight, of its own
+    return own
+
+
+def _means_only_if(passage: Passage, cue: Cue) -> bool:
+    """As in "we only go if it is dry" and "we do not go unless it is dry"."""
+    if cue.phrase == "unless":
+        return any(other.span != cue.span for other in passage.cues["negation"])
+    start = passage.token_range(cue.span).start
+    before = passage.tokens[max(start - _FARTHEST_ONLY, 0) : start]
+    return cue.phrase in ("if", "when") and any(token.text.lower() == "only" for token in before)
 
 
 def _agreeing(match: Match, first: list[Cue], second: list[Cue]) -> Iterator[tuple[Cue, Cue]]:
     """Removes from both lists the cues that it pairs."""
     for needs_anchor in (True, False):
         for a in list(first):
-            own = readings(match.first, a)
-            fitting = (b for b in second if own & readings(match.second, b) or a.phrase == b.phrase != "if")
+            own = _readings(match.first, a)
+            fitting = (b for b in second if own & _readings(match.second, b) or a.phrase == b.phrase != "if")
             if b := next((b for b in fitting if not needs_anchor or _same_anchor(match, a, b)), None):
                 first.remove(a)
                 second.remove(b)
@@ -83,48 +97,14 @@ def _same_anchor(match: Match, a: Cue, b: Cue) -> bool:
 
 
 def _name(side: Side, cue: Cue) -> str:
-    return "/".join(sorted(readings(side, cue)))
-
-
-def _scope_evidence(match: Match, a: Cue, b: Cue) -> dict[str, float]:
-    """How much of what each cue governs is governed by the other, and how much stands outside it."""
-    governed = [set(side.passage.governed(cue)) for side, cue in zip(match.sides, (a, b), strict=True)]
-    inside, outside = [], []
-    for side, own, other in zip(match.sides, governed, governed[::-1], strict=True):
-        stated = [
-            (side.partners.get(c) in other, side.weights[c.index] * side.credits[c.index])
-            for c in side.concepts
-            if c in own
-        ]
-        total = sum(side.weights[c.index] for c in side.concepts if c in own) or 1.0
-        inside.append(sum(weight for is_inside, weight in stated if is_inside) / total)
-        outside.append(sum(weight for is_inside, weight in stated if not is_inside) / total)
-    return {"scope_shared": max(inside), "scope_exchanged": min(outside)}
-
-
-def _scope_differs(match: Match, a: Cue, b: Cue, kind: str) -> Candidate | None:
-    evidence = _scope_evidence(match, a, b)
-    loose = [
-        sum(side.is_loose(c) and not c.cues for c in side.passage.governed(cue))
-        for side, cue in zip(match.sides, (a, b), strict=True)
-    ]
-    is_exchanged = evidence["scope_exchanged"] > evidence["scope_shared"]
-    if not (is_exchanged or (a.family == "condition" and any(loose))) or "because" in a.readings:
-        return None
-    evidence |= {"loose_in_both": float(all(loose)), "exchanged": float(is_exchanged)}
-    parts = []
-    for side, cue in zip(match.sides, (a, b), strict=True):
-        governed = side.passage.governed(cue)
-        end = max([cue.span[1], *(concept.span[1] for concept in governed if concept.span)])
-        parts.append(Words(((cue.span[0], end),), tuple(governed)))
-    return Candidate(kind, f"scope:{a.family}", parts[0], parts[1], evidence)
+    return "/".join(sorted(_readings(side, cue)))
 
 
 def _disagreement(match: Match, a: Cue, b: Cue, kind: str) -> Candidate:
     names = "|".join(sorted((_name(match.first, a), _name(match.second, b))))
     evidence = {"same_anchor": float(_same_anchor(match, a, b))}
     if a.family in _GOVERNING:
-        evidence |= _scope_evidence(match, a, b)
+        evidence |= scope_evidence(match, a, b)
     negations = [len(side.passage.cues["negation"]) for side in match.sides]
     evidence["negations_odd"] = float(sum(negations) % 2)
     return Candidate(kind, f"{a.family}:{names}", cue_words(match.first, a), cue_words(match.second, b), evidence)
@@ -145,7 +125,8 @@ def _alone(match: Match, side: Side, cue: Cue, kind: str) -> Candidate:
         # A dropped condition takes its words with it.
         governed = tuple(side.passage.governed(cue))
         evidence["scope_stated"] = float(side.credits[[c.index for c in governed]].mean()) if governed else 0.0
-        own = found.first if side is match.first else found.second
-        widened = Words(own.spans, own.concepts + governed)
-        found.first, found.second = (widened, found.second) if side is match.first else (found.first, widened)
+        if side is match.first:
+            found.first = Words(found.first.spans, found.first.concepts + governed)
+        else:
+            found.second = Words(found.second.spans, found.second.concepts + governed)
     return found

@@ -4,19 +4,23 @@ from collections.abc import Iterator
 
 from enconverter.lexicon import wordnet
 from similarity.conflicts.candidate import Candidate, Words, words
-from similarity.conflicts.polarity import pair_evidence
-from similarity.matching.links import IDENTICAL, Link
-from similarity.matching.match import Match, Relation, Side
-from similarity.matching.passage import Concept
+from similarity.conflicts.connectives import find_connectives
+from similarity.conflicts.evidence import pair_evidence
+from similarity.conflicts.tenses import other_tense
+from similarity.matching.concept import Concept
+from similarity.matching.links import IDENTICAL, OPPOSITE, Link
+from similarity.matching.match import Match, Side
 from unlgraph import Amount, Date, Time
 
 _PERSONS = {"i": "speaker", "we": "speaker", "you": "hearer", "he": "he", "she": "she", "they": "they"}
 _TIME_UNITS = ("second", "month")
-_NEAR = 0.6
-_DATED = ("century", "quarter", "month", "week", "day", "year")
-_TENSES = ("past", "present", "future")
-_MODALS = frozenset({"ability", "may", "possible", "obligation", "should", "unreal", "need", "imperative"})
+_TIME_LABELS = ("tim", "tmf", "tmt")
+_PERIODS = ("century", "quarter", "month", "week", "day", "year")
+_FROM_NOW = ("ago", "later", "earlier")
+_TEMPERATURE_SCALES = frozenset({"celsius", "fahrenheit"})
+_KIND_OF_CATEGORY = {"noun.time": "time", "noun.quantity": "quantity"}
 _CONCRETE = {f"noun.{name}" for name in "animal body food plant substance".split()}
+_FEW_SENSES = 2
 
 
 def find_differences(match: Match) -> Iterator[Candidate]:
@@ -25,7 +29,7 @@ def find_differences(match: Match) -> Iterator[Candidate]:
         if (found := _difference(match, a, b)) is not None:
             seen |= {a, b}
             yield found
-    yield from _connectives(match)
+    yield from find_connectives(match)
     # A rewording can keep two values or names from being aligned, though each side has one that the other lacks.
     first, second = ([c for c in unshared(side) if c not in seen] for side in match.sides)
     for a in first:
@@ -34,72 +38,54 @@ def find_differences(match: Match) -> Iterator[Candidate]:
             yield Candidate(_kind(a), f"apart:{a.pos}", words(a), words(b), _fact_evidence(match, a, b))
 
 
-def _connectives(match: Match) -> Iterator[Candidate]:
-    """ "A and B" against "A or B". It is a conflict in a rule; in a description, writers use either."""
-    if not any(side.passage.cues["condition"] or side.passage.cues["modality"] for side in match.sides):
-        return
-    for own, other in match.relation_pairs:
-        if {own[0], other[0]} == {"and", "or"} and _is_choice(match.first, own) and _is_choice(match.second, other):
-            evidence = {
-                "negated": float(any(side.passage.cues["negation"] for side in match.sides)),
-                "conditional": float(all(side.passage.cues["condition"] for side in match.sides)),
-            }
-            yield Candidate("condition", "connective", words(own[2], own[1]), words(other[2], other[1]), evidence)
-
-
-def _is_choice(side: Side, relation: Relation) -> bool:
-    """A comma commits to neither word, and between near synonyms the two mean the same."""
-    label, later, earlier = relation
-    between = side.passage.tokens[earlier.tokens.stop : later.tokens.start]
-    vectors = side.passage.word_vectors
-    are_near = (
-        not later.profile.family.isdisjoint(earlier.profile.family)
-        or vectors[later.index] @ vectors[earlier.index] > _NEAR
-    )
-    return any(token.text == label for token in between) and not are_near
-
-
 def unshared(side: Side) -> list[Concept]:
     """The values and names that the other side has nowhere. The number of an amount goes with its unit."""
-    facts = [c for c in side.concepts if (c.value is not None or c.pos == "name") and not c.cues and not _is_measure(c)]
+    named = (each for each in side.concepts if each.value is not None or each.pos == "name")
+    facts = (each for each in named if not each.cues and not _is_number_of_amount(each))
     return [fact for fact in facts if not any(map(side.is_repeated, _with_number(fact).concepts))]
 
 
-def _is_measure(concept: Concept) -> bool:
+def _is_number_of_amount(concept: Concept) -> bool:
     return any(label == "qua" and isinstance(head.value, Amount) for label, head in concept.heads)
 
 
 def _difference(match: Match, a: Concept, b: Concept) -> Candidate | None:
     link = match.link(a, b)
     if link == Link.OTHER_VALUE:
-        return None if _is_measure(a) and _is_measure(b) else _other_value(match, a, b)
+        return None if _is_number_of_amount(a) and _is_number_of_amount(b) else _other_value(match, a, b)
     if a.cues and b.cues:
         return None
-    if link in (Link.NAME, Link.PART) and (rest := _rest_of_name(match.first, a) or _rest_of_name(match.second, b)):
-        own, other = (
-            words(c, rest) if rest in side.concepts else words(c) for side, c in ((match.first, a), (match.second, b))
-        )
-        return Candidate("entity", "name:part", own, other, _fact_evidence(match, a, b))
-    if (
-        link == Link.SAME
-        and {_marker(match.first, a), _marker(match.second, b)} == {"by", "to"}
-        and a.value
-        and not _is_measure(a)
-    ):
-        return Candidate(
-            "quantity",
-            "value:by|to",
-            _with_marker(match.first, a),
-            _with_marker(match.second, b),
-            _fact_evidence(match, a, b),
-        )
-    if link in IDENTICAL or link in (Link.ANTONYM, Link.OPPOSED):
-        return _tense(match, a, b)
-    if a.lemma in _PERSONS and _PERSONS[a.lemma] != _PERSONS.get(b.lemma, _PERSONS[a.lemma]) and a.span and b.span:
+    if link in (Link.NAME, Link.PART) and (found := _other_rest_of_name(match, a, b)):
+        return found
+    if link == Link.SAME and (found := _by_against_to(match, a, b)):
+        return found
+    if link in IDENTICAL or link in OPPOSITE:
+        return other_tense(match, a, b)
+    return _other_person(match, a, b) or _other_thing(match, a, b) or other_tense(match, a, b)
+
+
+def _other_rest_of_name(match: Match, a: Concept, b: Concept) -> Candidate | None:
+    """Where the parser cut "Ford Fiesta" in two, "Ford" alone would pass for "Ford Focus"."""
+    if rest := _unstated_name_beside(match.first, a):
+        return Candidate("entity", "name:part", words(a, rest), words(b), _fact_evidence(match, a, b))
+    if rest := _unstated_name_beside(match.second, b):
+        return Candidate("entity", "name:part", words(a), words(b, rest), _fact_evidence(match, a, b))
+    return None
+
+
+def _by_against_to(match: Match, a: Concept, b: Concept) -> Candidate | None:
+    """As in "rose by 5%" and "rose to 5%"."""
+    if not a.value or _is_number_of_amount(a) or {_marker(match.first, a), _marker(match.second, b)} != {"by", "to"}:
+        return None
+    first, second = _with_marker(match.first, a), _with_marker(match.second, b)
+    return Candidate("quantity", "value:by|to", first, second, _fact_evidence(match, a, b))
+
+
+def _other_person(match: Match, a: Concept, b: Concept) -> Candidate | None:
+    own, other = _PERSONS.get(a.lemma), _PERSONS.get(b.lemma)
+    if own and other and own != other and a.span and b.span:
         return Candidate("entity", "person", words(a), words(b), pair_evidence(match, a, b))
-    if a.is_content and b.is_content and {a.pos, b.pos} <= {"n", "name", "a"}:
-        return _other_thing(match, a, b) or _tense(match, a, b)
-    return _tense(match, a, b)
+    return None
 
 
 def _other_value(match: Match, a: Concept, b: Concept) -> Candidate:
@@ -109,7 +95,9 @@ def _other_value(match: Match, a: Concept, b: Concept) -> Candidate:
 
 
 def _other_thing(match: Match, a: Concept, b: Concept) -> Candidate | None:
-    link, kind = match.link(a, b), _kind_of_thing(a, b)
+    if not (a.is_content and b.is_content and {a.pos, b.pos} <= {"n", "name", "a"}):
+        return None
+    link, kind = match.link(a, b), _kind_of_things(a, b)
     if link in (Link.SYNONYM, Link.FAMILY):
         return None
     if link == Link.OTHER_NAME or "name" in (a.pos, b.pos) or (_is_proper(a) and _is_proper(b)):
@@ -119,14 +107,14 @@ def _other_thing(match: Match, a: Concept, b: Concept) -> Candidate | None:
         evidence = pair_evidence(match, a, b) | {
             "concrete": float(all(_category(each) in _CONCRETE for each in (a, b))),
             "same_category": float(_category(a) == _category(b)),
-            "one_sense": sum(len(each.profile.senses) < 3 for each in (a, b)) / 2,
+            "one_sense": sum(len(each.profile.senses) <= _FEW_SENSES for each in (a, b)) / 2,
         }
         return Candidate(kind, f"thing:{kind} {link.name}", words(a), words(b), evidence)
     return None
 
 
 def _marker(side: Side, concept: Concept) -> str:
-    return side.passage.word_near(min(each.tokens.start for each in _with_number(concept).concepts), -1)
+    return side.passage.word_before(_with_number(concept).concepts[0].tokens.start)
 
 
 def _with_marker(side: Side, concept: Concept) -> Words:
@@ -135,11 +123,10 @@ def _with_marker(side: Side, concept: Concept) -> Words:
     return Words(((marker.start, marker.end), *own.spans), own.concepts)
 
 
-def _rest_of_name(side: Side, concept: Concept) -> Concept | None:
-    """Where the parser cut "Ford Fiesta" in two, "Ford" alone would pass for "Ford Focus"."""
+def _unstated_name_beside(side: Side, concept: Concept) -> Concept | None:
     beside = side.concepts[max(concept.index - 1, 0) : concept.index + 2]
     touching = (c for c in beside if c.tokens.start == concept.tokens.stop or c.tokens.stop == concept.tokens.start)
-    return next((c for c in touching if c.pos == "name" and side.credits[c.index] < 0.5), None)
+    return next((c for c in touching if c.pos == "name" and not side.is_stated(c)), None)
 
 
 def _is_proper(concept: Concept) -> bool:
@@ -151,12 +138,13 @@ def _category(noun: Concept) -> str:
     return next(map(wordnet().category, wordnet().senses(noun.lemma, "n")), "")
 
 
-def _kind_of_thing(*nouns: Concept) -> str:
+def _kind_of_things(a: Concept, b: Concept) -> str:
     """Two units, two times, or just two things."""
-    if {noun.lemma for noun in nouns} <= {"celsius", "fahrenheit", "c", "f"} and any(noun.lemma[1:] for noun in nouns):
+    lemmas = {a.lemma, b.lemma}
+    if lemmas & _TEMPERATURE_SCALES and lemmas <= _TEMPERATURE_SCALES | {"c", "f"}:
         return "quantity"
-    categories = set(map(_category, nouns))
-    return "time" if categories == {"noun.time"} else "quantity" if categories == {"noun.quantity"} else "entity"
+    category = _category(a)
+    return _KIND_OF_CATEGORY.get(category, "entity") if category == _category(b) else "entity"
 
 
 def _with_number(concept: Concept) -> Words:
@@ -175,37 +163,21 @@ def _fact_evidence(match: Match, a: Concept, b: Concept) -> dict[str, float]:
 
 
 def _kind(concept: Concept) -> str:
+    """Of a conflict over a value or a name."""
+    if _is_time(concept):
+        return "time"
+    value = concept.value
+    is_identifier = isinstance(value, str) and ":" not in value[1:3]  # but "3:1" is a ratio
+    return "entity" if value is None or is_identifier else "quantity"
+
+
+def _is_time(concept: Concept) -> bool:
+    """A point in time, as in "two days ago", "the third week" and "the 1990s". A duration is a quantity."""
     value = concept.value
     if isinstance(value, Date | Time):
-        return "time"
+        return True
+    neighbours = {each.lemma for _, each in (*concept.heads, *concept.dependents)}
     if isinstance(value, Amount) and value.unit in _TIME_UNITS:
-        return (
-            "time"
-            if any(label in ("tim", "tmf", "tmt") for label, _ in concept.heads) or _is_ago(concept)
-            else "quantity"
-        )
-    is_dated = any(each.lemma in _DATED for _, each in (*concept.heads, *concept.dependents))
-    if (is_dated and "ordinal" in concept.attributes) or (isinstance(value, str) and value.endswith("0s")):
-        return "time"
-    return "entity" if value is None or (isinstance(value, str) and ":" not in value[1:3]) else "quantity"
-
-
-def _is_ago(concept: Concept) -> bool:
-    return any(each.lemma in ("ago", "later", "earlier") for _, each in (*concept.heads, *concept.dependents))
-
-
-def _tense(match: Match, a: Concept, b: Concept) -> Candidate | None:
-    tenses = [_time_of(a), _time_of(b)]
-    if not all(tenses) or tenses[0] == tenses[1]:
-        return None
-    evidence = pair_evidence(match, a, b) | {"main_clause": float("entry" in a.attributes) + ("entry" in b.attributes)}
-    return Candidate("time", f"tense:{'|'.join(sorted(tenses))}", words(a), words(b), evidence)
-
-
-def _time_of(concept: Concept) -> str:
-    if concept.attributes & _MODALS:
-        return ""
-    tense = next((tense for tense in _TENSES if tense in concept.attributes), "")
-    if tense == "present" and "complete" in concept.attributes:
-        return "past"
-    return "ongoing" if tense == "present" and "progress" in concept.attributes else tense
+        return any(label in _TIME_LABELS for label, _ in concept.heads) or not neighbours.isdisjoint(_FROM_NOW)
+    is_decade = isinstance(value, str) and value.endswith("0s")
+    return is_decade or ("ordinal" in concept.attributes and not neighbours.isdisjoint(_PERIODS))

@@ -11,12 +11,12 @@ from similarity.stored import PACKAGED
 
 JUDGE_FILE = PACKAGED / "judges" / "conflicts.json"
 LEAST_CONFIDENCE = 0.7
-_LEAST_COSINE, _LEAST_RELATED = 0.35, 1.0
+_LEAST_COSINE, _LEAST_COSINE_PLUS_COVERAGE = 0.35, 1.0
 
 
 def features(candidate: Candidate) -> dict[str, float]:
     """Each piece of evidence counts once for all rules, and once for the rule's group."""
-    group = candidate.rule.partition(":")[0]
+    group = candidate.group
     found = {"bias": 1.0, f"{group}:": 1.0, candidate.rule: 1.0, **candidate.evidence}
     return found | {f"{group}*{name}": value for name, value in candidate.evidence.items()}
 
@@ -24,13 +24,13 @@ def features(candidate: Candidate) -> dict[str, float]:
 def judge_candidates(candidates: list[Candidate], weights: dict[str, float]) -> None:
     for candidate in candidates:
         odds = sum(weights.get(name, 0.0) * value for name, value in features(candidate).items())
-        candidate.confidence = (1 + math.tanh(odds / 2)) / 2
+        candidate.confidence = (1 + math.tanh(odds / 2)) / 2  # the logistic function, with no overflow
 
 
 def related_candidates(match: Match) -> list[Candidate]:
     """Passages about different things cannot conflict."""
-    candidates = find_candidates(match) if match.cosine >= _LEAST_COSINE else []
-    return [each for each in candidates if match.cosine + each.evidence["least_coverage"] >= _LEAST_RELATED]
+    found = find_candidates(match) if match.cosine >= _LEAST_COSINE else []
+    return [each for each in found if match.cosine + each.evidence["least_coverage"] >= _LEAST_COSINE_PLUS_COVERAGE]
 
 
 @cache

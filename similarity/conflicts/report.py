@@ -1,6 +1,7 @@
 """Conflicts as users see them."""
 
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from similarity.conflicts.candidate import Candidate
@@ -33,6 +34,7 @@ _BY_RULE = {
     "moved": "The texts negate different things: {first} in the first, {second} in the second.",
     "connective": 'One text joins {first} by "and", and the other by "or".',
 }
+_OF_TWO_PHRASES = ("swap", "connective")
 
 
 @dataclass(frozen=True)
@@ -52,22 +54,29 @@ class Conflict:
 def report(match: Match, candidate: Candidate, confidence: float, is_swapped: bool) -> Conflict:
     order = -1 if is_swapped else 1
     sides, spans = match.sides[::order], (candidate.first.spans, candidate.second.spans)[::order]
+    passages = [side.passage for side in sides]
     if candidate.lone:
         own = sides.index(candidate.lone)
-        cue, *about = (f'"{_quote(sides[own].passage, [span])}"' for span in spans[own])
-        fields = {"side": ("first", "second")[own], "cue": cue, "about": about[0] if about else "what it says"}
-        message = _ALONE[candidate.kind].format(**fields)
+        message = _lone_message(candidate.kind, ("first", "second")[own], passages[own], spans[own])
     else:
-        group = candidate.rule.partition(":")[0].split()[-1]
-        parts = [
-            [[span] for span in sorted(own)] if group in ("swap", "connective") else [sorted(own)] for own in spans
-        ]
-        first, second = (
-            " and ".join(f'"{_quote(side.passage, part)}"' for part in own)
-            for side, own in zip(sides, parts, strict=True)
-        )
-        message = _BY_RULE.get(group, _BETWEEN[candidate.kind]).format(first=first, second=second)
+        message = _two_sided_message(candidate, passages, spans)
     return Conflict(candidate.kind, tuple(sorted(spans[0])), tuple(sorted(spans[1])), message, confidence)
+
+
+def _lone_message(kind: str, side: str, passage: Passage, spans: Sequence[Span]) -> str:
+    cue, *about = (f'"{_quote(passage, [span])}"' for span in spans)
+    return _ALONE[kind].format(side=side, cue=cue, about=about[0] if about else "what it says")
+
+
+def _two_sided_message(candidate: Candidate, passages: list[Passage], spans: Sequence[Sequence[Span]]) -> str:
+    group = candidate.group.removeprefix("reworded ")
+
+    def quoted(passage: Passage, own: Sequence[Span]) -> str:
+        phrases = [[span] for span in sorted(own)] if group in _OF_TWO_PHRASES else [sorted(own)]
+        return " and ".join(f'"{_quote(passage, phrase)}"' for phrase in phrases)
+
+    first, second = map(quoted, passages, spans)
+    return _BY_RULE.get(group, _BETWEEN[candidate.kind]).format(first=first, second=second)
 
 
 def _quote(passage: Passage, spans: list[Span]) -> str:
@@ -75,6 +84,6 @@ def _quote(passage: Passage, spans: list[Span]) -> str:
     if not spans:
         return ""
     start, end = spans[0][0], spans[-1][1]
-    while passage.text[start - 1 : start].isalpha() and start:
+    while passage.text[start - 1 : start].isalpha():
         start -= 1
     return textwrap.shorten(passage.quote((start, end)), _LONGEST_QUOTE, placeholder="...")

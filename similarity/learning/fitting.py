@@ -12,18 +12,18 @@ from similarity.associations import Associations
 from similarity.guard import GUARD
 from similarity.learning.learners import LEARNERS, LINEAR_LEARNERS, fit_linear
 from similarity.learning.selection import information_gain
-from similarity.measures import find_measures
+from similarity.measures import find_measures, needs_associations
 from similarity.measures.cfilt import TIERED
 from similarity.model import Model
+from similarity.pair import Pair
 from similarity.predictors import TOP_SCORE, Numbers
 from similarity.recipes import Recipe
 from similarity.tiers import PAPER_WEIGHTS, TierWeights
-from similarity.views import Pair
 from unlgraph import UNLError
 
 Rows = NDArray[np.intp]
 
-_LEAST_SPREAD = 0.6
+_LEAST_SPREAD = 0.6  # of the labels within the sources, as a share of their spread in all
 _CREDITS = (0.0, 0.25, 0.5, 0.75, 1.0)
 # The weakest tier may not earn more than those above it.
 _TIER_CHOICES = [PAPER_WEIGHTS, *(TierWeights(*c) for c in product(_CREDITS, repeat=3) if c[2] <= min(c[:2]))]
@@ -85,12 +85,7 @@ def fit(recipe: Recipe, table: MeasureTable, scores: Numbers, rows: Rows | None 
     """Only `rows` are seen, also in tuning the tiers and selecting the measures."""
     seen = np.arange(len(scores)) if rows is None else rows
     names, targets = check_recipe(recipe), scores[seen]
-
-    def error(tiers: TierWeights) -> float:
-        values = table.values(names, tiers)[seen]
-        return round(float(np.mean((fit_linear(values, targets).predict(values) - targets) ** 2)), 9)
-
-    tiers = min(_TIER_CHOICES, key=error) if recipe.tune_tiers else PAPER_WEIGHTS
+    tiers = _best_tiers(table, names, targets, seen) if recipe.tune_tiers else PAPER_WEIGHTS
     if recipe.select:
         gains = information_gain(table.values(names, tiers)[seen], targets)
         names = [names[column] for column in np.argsort(-gains, kind="stable")[: recipe.select]]
@@ -101,14 +96,22 @@ def fit(recipe: Recipe, table: MeasureTable, scores: Numbers, rows: Rows | None 
         predictor = LINEAR_LEARNERS[recipe.learner](values, targets, recipe.ridge, recipe.nonnegative)
     else:
         predictor = LEARNERS[recipe.learner](values, targets)
-    needs_table = any(measure.needs_associations for measure in find_measures(names))
     return Model(
         tuple(names),
         predictor,
         tiers,
-        associations=table.associations if needs_table else None,
+        associations=table.associations if needs_associations(names) else None,
         guard=GUARD if recipe.guard else None,
     )
+
+
+def _best_tiers(table: MeasureTable, names: list[str], targets: Numbers, rows: Rows) -> TierWeights:
+    def error(tiers: TierWeights) -> float:
+        """Of a linear fit. Rounded, so that a tie goes to the paper's weights."""
+        values = table.values(names, tiers)[rows]
+        return round(float(np.mean((fit_linear(values, targets).predict(values) - targets) ** 2)), 9)
+
+    return min(_TIER_CHOICES, key=error)
 
 
 def _offsets(values: Numbers, targets: Numbers, sources: list[Hashable], recipe: Recipe) -> Numbers:

@@ -25,7 +25,8 @@ from similarity.predictors import (
 )
 
 _KNOTS, _CURVE_RIDGE = 6, 5
-_MOSTLY_BEST = 0.9
+_DECIMALS = 6  # keeps model files short
+_MOSTLY_BEST = 0.9  # a measure whose median is higher only ever loses points
 _KERNEL_SAMPLE, _CENTRES = 500, 1000
 _ROWS_A_BLOCK = 5000
 _HIDDEN_UNITS = 32
@@ -33,12 +34,12 @@ _HIDDEN_UNITS = 32
 
 def fit_additive(table: Numbers, scores: Numbers) -> Predictor:
     """Least squares over ramps between each measure's quantiles, with no ramp going down."""
-    knots = np.quantile(table, np.linspace(0, 1, _KNOTS), axis=0).T.round(6)
+    knots = np.quantile(table, np.linspace(0, 1, _KNOTS), axis=0).T.round(_DECIMALS)
     stretches = ramps(table, knots) * (np.diff(knots) > 0)
     ridge = Ridge(_CURVE_RIDGE, positive=True, tol=1e-8).fit(stretches.reshape(len(table), -1), scores)
-    rises = ridge.coef_.reshape(len(knots), -1).round(6)
+    rises = ridge.coef_.reshape(len(knots), -1).round(_DECIMALS)
     starts = np.where(np.median(table, axis=0) > _MOSTLY_BEST, -rises.sum(axis=1), 0)
-    return Additive(round(float(ridge.intercept_ - starts.sum()), 6), knots, rises, starts)
+    return Additive(round(float(ridge.intercept_ - starts.sum()), _DECIMALS), knots, rises, starts)
 
 
 def fit_linear(table: Numbers, scores: Numbers, ridge: float = 0.0, nonnegative: bool = False) -> Predictor:
@@ -52,7 +53,7 @@ def fit_log_linear(table: Numbers, scores: Numbers, ridge: float = 0.0, nonnegat
 def _least_squares(table: Numbers, scores: Numbers, ridge: float, nonnegative: bool) -> tuple[float, Numbers]:
     # Even the plain fit has a trace of ridge, which keeps the weights of near-equal measures finite.
     fitted = Ridge(max(ridge * len(table), 1e-3), positive=nonnegative, tol=1e-8).fit(table, scores)
-    return round(float(fitted.intercept_), 6), fitted.coef_.round(6)
+    return round(float(fitted.intercept_), _DECIMALS), fitted.coef_.round(_DECIMALS)
 
 
 def fit_gaussian_process(table: Numbers, scores: Numbers) -> Predictor:

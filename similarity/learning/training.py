@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -15,14 +15,17 @@ from similarity.guard import GUARD_MEASURES
 from similarity.learning.fitting import MeasuredPair, MeasureTable, check_recipe, cross_validate, fit
 from similarity.learning.scales import Scale, to_scores
 from similarity.learning.selection import information_gain
-from similarity.measures import find_measures
+from similarity.measures import needs_associations
+from similarity.pair import Pair
 from similarity.recipes import Recipe, find_recipe
 from similarity.scorer import Scorer, fixed_score
 from similarity.stems import split_words
-from similarity.views import Pair, TextView
+from similarity.views import TextView
 from unlgraph import UNLError
 
-FEWEST_PAIRS = 10
+_FEWEST_PAIRS = 10
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -71,19 +74,11 @@ def train(
     """
     recipe, listed = find_recipe(recipe), list(check_pairs(pairs, "train"))
     names = check_recipe(recipe)
-    if len(given := list(labels)) != len(listed):
-        raise UNLError(f"There are {len(listed)} pairs but {len(given)} labels.")
-    if len(listed) < FEWEST_PAIRS:
-        raise UNLError(f"Training needs at least {FEWEST_PAIRS} pairs, and there are {len(listed)}.")
-    scores, scale = to_scores(given, scale)
-    if len(origins := [None] * len(listed) if sources is None else list(sources)) != len(listed):
-        raise UNLError(f"There are {len(listed)} pairs but {len(origins)} sources.")
+    scores, scale = to_scores(_checked_labels(labels, len(listed)), scale)
+    origins = [None] * len(listed) if sources is None else _one_a_pair(sources, len(listed), "sources")
     groups = _group_repeats(listed)
-    if not 2 <= folds <= len(set(groups)):
-        raise UNLError(
-            f"Cannot make {folds} folds of {len(set(groups))} distinct pairs. It takes 2 or more, with a pair each."
-        )
-    needs_table = any(measure.needs_associations for measure in find_measures(names))
+    _check_folds(folds, len(set(groups)))
+    needs_table = needs_associations(names)
     if associations is not None and not needs_table:
         raise UNLError("No measure of the recipe uses word associations, so it takes no table.")
     default = Scorer(enconverter=enconverter)
@@ -94,8 +89,10 @@ def train(
     )
 
     def measure(first: TextView, second: TextView) -> tuple[MeasuredPair, float, float]:
+        """The measures, the score that holds whatever the model (or NaN), and the default model's score."""
         pair = Pair(first, second, associations=table.associations)
-        return table.measure(pair), (fixed_score(pair) or ("", math.nan))[1], default.score_views(first, second)
+        _, fixed_value = fixed_score(pair) or ("", math.nan)
+        return table.measure(pair), fixed_value, default.score_views(first, second)
 
     default_scores, fixed = [], []
     measured = map_pairs(measure, listed, default.enconverter, n_jobs, scheduler)
@@ -115,6 +112,27 @@ def train(
         evaluate(default_scores, scores.tolist()),
         dict(sorted(gains, key=lambda item: -item[1])),
     )
+
+
+def _one_a_pair(items: Iterable[T], pairs: int, name: str) -> list[T]:
+    listed = list(items)
+    if len(listed) != pairs:
+        raise UNLError(f"There are {pairs} pairs but {len(listed)} {name}.")
+    return listed
+
+
+def _checked_labels(labels: Iterable[float], pairs: int) -> list[float]:
+    listed = _one_a_pair(labels, pairs, "labels")
+    if pairs < _FEWEST_PAIRS:
+        raise UNLError(f"Training needs at least {_FEWEST_PAIRS} pairs, and there are {pairs}.")
+    return listed
+
+
+def _check_folds(folds: int, distinct_pairs: int) -> None:
+    if not 2 <= folds <= distinct_pairs:
+        raise UNLError(
+            f"Cannot make {folds} folds of {distinct_pairs} distinct pairs. It takes 2 or more, with a pair each."
+        )
 
 
 def _group_repeats(pairs: list[TextPair]) -> list[int]:

@@ -11,9 +11,10 @@ from enconverter import Enconverter
 from similarity.associations import TableSource, open_table
 from similarity.batches import check_pairs, map_pairs
 from similarity.measures import MEASURES, Measure, find_measures
+from similarity.pair import Pair
 from similarity.predictors import Numbers
 from similarity.tiers import PAPER_WEIGHTS, TierWeights
-from similarity.views import Pair, TextView
+from similarity.views import TextView
 
 
 class PairMeasures(TransformerMixin, BaseEstimator):

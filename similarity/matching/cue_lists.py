@@ -4,6 +4,12 @@ A phrase's words are joined by `_`. Each matches a form or a lemma; after `/` co
 must have, and `#` stands for a number, which is not part of the cue. A phrase may be listed under several readings.
 """
 
+NO_CUE = ""
+"""The reading of a phrase that only looks like a cue: the "not" of "not only" negates nothing."""
+
+INSTEAD = ("instead_of", "rather_than")
+"""The negations that set one choice against another."""
+
 CUES: dict[str, dict[str, str]] = {
     "negation": {
         "explicit": """not n't nt cannot no/DT no/RB never none nobody no_one nothing nowhere neither nor without
@@ -16,8 +22,7 @@ CUES: dict[str, dict[str, str]] = {
             independent_of""",
         "modal": """forbid forbidden prohibit prohibited ban/V banned bar/VBN optional voluntary unnecessary needless
             impossible unlikely improbable doubt/V doubtful incapable""",
-        # Listed so that their "not" is not read as a negation.
-        "": "no_# free_/NN no_._# no_- not_only not_just or_not if_not_more last_but_not_least",
+        NO_CUE: "no_# free_/NN no_._# no_- not_only not_just or_not if_not_more last_but_not_least",
     },
     "modality": {
         "required": """must shall have_to have_got_to need_to need/MD need_not need_n't no_need require required
@@ -45,7 +50,7 @@ CUES: dict[str, dict[str, str]] = {
         "tried": "try/V attempt consider think_about think_of almost/RB_/V nearly/RB_/V threaten offer_to",
         "reported": """suggest_that allegedly reportedly supposedly apparently seem look_like look_as appear_to
             claim/V rumoured rumored said_to thought_to believed_to suspect/V suspected alleged""",
-        "": "let_us let_'s let_me i_shall we_shall",
+        NO_CUE: "let_us let_'s let_me i_shall we_shall",
         "unreal": "would_have would_'ve 'd_have",
     },
     "condition": {
@@ -59,7 +64,7 @@ CUES: dict[str, dict[str, str]] = {
         "regardless": """despite in_every_case at_all_times even_in even_if even_when even_without even_with
             whether_or_not regardless irrespective no_matter whatever in_any_case either_way anyway
             unconditionally""",
-        "": "as_if as_though if_you_like if_you_want if_you_wish if_possible",
+        NO_CUE: "as_if as_though if_you_like if_you_want if_you_wish if_possible",
         "because": "because because_of due_to/IN owing_to thanks_to as_a_result since/IN_/PRP given_that",
     },
     "amount": {
@@ -73,7 +78,7 @@ CUES: dict[str, dict[str, str]] = {
             minority rarely seldom""",
         "one": "one_of just_one only_one either/DT",
         "alternate": "every_other every_second alternate/JJ",
-        "": "how_many how_much all_you all_i all_we at_all each_other as_much as_many",
+        NO_CUE: "how_many how_much all_you all_i all_we at_all each_other as_much as_many",
     },
     "magnitude": {word: word for word in "tens dozens hundreds thousands millions billions".split()},
     "bound": {

@@ -17,8 +17,11 @@ LIKENESS_FILE = PACKAGED / "judges" / "likeness.json"
 
 class Likeness(NamedTuple):
     by_link: Numbers
+    """The log odds that each `Link` starts from."""
     by_closeness: Numbers
+    """What each of the three cosines adds to them."""
     by_trait: Numbers
+    """What each trait adds to the logarithm of a concept's weight."""
 
     def of(self, links: NDArray[np.uint8], closeness: NDArray[np.float32]) -> Numbers:
         """From 0 to 1."""

@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 
 from enconverter.runtime import dot_products
 from similarity.associations import Associations
+from similarity.matching.concept import Concept
 from similarity.matching.equality import same_name, same_value
 from similarity.matching.opposites import negates_by_affix
-from similarity.matching.passage import Concept, Passage
+from similarity.matching.passage import Passage
 from similarity.matching.words import profile
 from similarity.stems import STOP_WORDS
 
@@ -39,6 +40,8 @@ class Link(IntEnum):
 
 
 IDENTICAL = frozenset({Link.SAME, Link.STEM, Link.NAME, Link.SENSE})
+OPPOSITE = (Link.ANTONYM, Link.OPPOSED)
+_ROOT_LETTERS = 4
 
 
 def link_table(first: Passage, second: Passage) -> NDArray[np.uint8]:
@@ -74,15 +77,15 @@ def _link(own: Concept, other: Concept, may_be_linked: bool) -> Link:
 
 
 def differ_by_affix(own: Concept, other: Concept) -> bool:
-    if own.lemma[:4] not in other.lemma and other.lemma[:4] not in own.lemma:
-        return False
+    if own.lemma[:_ROOT_LETTERS] not in other.lemma and other.lemma[:_ROOT_LETTERS] not in own.lemma:
+        return False  # a quick way out for most pairs
     return any(
         negates_by_affix(a, b) or negates_by_affix(b, a) for a, b in zip(own.spellings, other.spellings, strict=True)
     )
 
 
 def _phrase_link(own: list[str], other: list[str]) -> Link:
-    """ "Log in" and "log out" are opposites; "travel agency" and "agency" overlap."""
+    """By their words: "log in" and "log out" are opposites, and "travel agency" and "agency" overlap."""
     if not (shared := set(own) & set(other) - STOP_WORDS):
         return Link.NONE
     rest = set(other) - shared

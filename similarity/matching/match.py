@@ -3,29 +3,31 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 from scipy.sparse import csr_array
 
+from similarity.matching.concept import LIST_LABELS, Concept, Relation
 from similarity.matching.likeness import Likeness, packaged_likeness
 from similarity.matching.links import IDENTICAL, Link, closeness, link_table
-from similarity.matching.passage import Concept, Passage
+from similarity.matching.passage import Passage
 from similarity.predictors import Numbers
 
-Relation = tuple[str, Concept, Concept]
+T = TypeVar("T")
 
 # Words that differ still belong together if they are of a kind, or stand in the same place.
 _OF_A_KIND = np.zeros(len(Link))
 _OF_A_KIND[[Link.ANTONYM, Link.OPPOSED, Link.OTHER_VALUE, Link.OTHER_NAME, Link.SIBLING]] = 0.5, 0.3, 0.25, 0.2, 0.2
-_CONTEXT, _NEIGHBOURS, _ORDER = 0.35, 0.2, 0.01
-_UNLESS_SAME = 0.8
+_CONTEXT_BONUS, _NEIGHBOUR_BONUS, _ORDER_BONUS = 0.35, 0.2, 0.01
+_OTHER_WORD_DISCOUNT = 0.8
 _LEAST_AFFINITY = 0.26
 ECHO = 0.7
 """The share of its best likeness that a concept keeps if that partner is taken."""
-_UNSTATED = 0.5
-_DENSE = 100
+_LEAST_STATED = 0.5
+_FEWEST_FOR_SPARSE = 100
 
 
 class Side:
@@ -47,21 +49,27 @@ class Side:
         for own, other in partners.items():
             self.credits[own.index] = max(self.credits[own.index], likeness[own.index, other.index])
         self.losses = weights * (1 - self.credits)
+        """The weight of each concept that goes unstated."""
 
     def link(self, concept: Concept) -> Link:
         """To its partner."""
         return Link(self.links[concept.index, self.partners[concept].index]) if concept in self.partners else Link.NONE
 
+    def is_stated(self, concept: Concept) -> bool:
+        """By the other side."""
+        return bool(self.credits[concept.index] >= _LEAST_STATED)
+
     def is_loose(self, concept: Concept) -> bool:
         """Whether it is a content word that the other side does not state."""
-        return concept.is_content and bool(self.credits[concept.index] < _UNSTATED)
+        return concept.is_content and not self.is_stated(concept)
 
     def is_repeated(self, concept: Concept) -> bool:
         """Whether the other side has the same word, name or value anywhere."""
         return not IDENTICAL.isdisjoint(self.links[concept.index].tolist())
 
     def coverage(self, but: tuple[Concept, ...] = ()) -> float:
-        left_out = [concept.index for concept in set(but)]
+        """The weighted share of its concepts, `but` some, that the other side states."""
+        left_out = sorted({concept.index for concept in but})  # the order of a sum decides its last digit
         total = self.weights.sum() - self.weights[left_out].sum()
         return float(1 - (self.losses.sum() - self.losses[left_out].sum()) / total) if total > 1e-9 else 1.0
 
@@ -88,6 +96,10 @@ class Match:
     def alike(self, first: Concept, second: Concept) -> float:
         return float(self.likeness[first.index, second.index])
 
+    def ordered(self, side: Side, own: T, other: T) -> tuple[T, T]:
+        """What belongs to `side` and what belongs to the other side, with the first side's first."""
+        return (own, other) if side is self.first else (other, own)
+
     def other(self, side: Side) -> Side:
         return self.second if side is self.first else self.first
 
@@ -101,6 +113,7 @@ class Match:
 
     @cached_property
     def words_changed(self) -> int:
+        """How many distinct words only one side has."""
         return len(set(self.first.passage.forms) ^ set(self.second.passage.forms))
 
     @cached_property
@@ -113,8 +126,8 @@ class Match:
         for needs_label in (True, False):
             unpaired = []
             for own in left:
-                others = waiting.get(_ends(own[0], partner(own[1]), partner(own[2])), [])
-                if other := next((each for each in others if each[0] == own[0] or not needs_label), None):
+                others = waiting.get(_ends(own.label, partner(own.head), partner(own.dependent)), [])
+                if other := next((each for each in others if each.label == own.label or not needs_label), None):
                     others.remove(other)
                     found.append((own, other))
                 else:
@@ -123,19 +136,21 @@ class Match:
         return found
 
     def _affinity(self, first: Passage, second: Passage) -> Numbers:
-        own = np.maximum(self.likeness, _OF_A_KIND[self.links] + _CONTEXT * self.closeness[..., 1].clip(0))
-        own = np.where(self.links == Link.SAME, 1, own * _UNLESS_SAME)
-        places = [np.linspace(0, 1, len(side.concepts)) for side in (first, second)]
+        """How well each two concepts would pair. Unlike likeness, it is high for "rose" and "fell"."""
+        own = np.maximum(self.likeness, _OF_A_KIND[self.links] + _CONTEXT_BONUS * self.closeness[..., 1].clip(0))
+        own = np.where(self.links == Link.SAME, 1, own * _OTHER_WORD_DISCOUNT)
+        own_places, other_places = (np.linspace(0, 1, len(side.concepts)) for side in (first, second))
+        in_order = 1 - abs(own_places[:, None] - other_places)
         # The neighbours' labels do not count, or words that swap roles would be aligned by role.
         support = (_neighbours(second) @ (_neighbours(first) @ self.likeness).T).T
-        affinity = own + _NEIGHBOURS * support.clip(0, 1) + _ORDER * (1 - abs(places[0][:, None] - places[1]))
+        affinity = own + _NEIGHBOUR_BONUS * support.clip(0, 1) + _ORDER_BONUS * in_order
         # Squared, so that one true match outweighs two weak ones.
         return np.where(affinity < _LEAST_AFFINITY, 0, affinity**2)
 
 
 def _ends(label: str, head: Concept | None, dependent: Concept | None) -> tuple[Concept | None, ...]:
     """A list has no direction."""
-    if label in ("and", "or") and head and dependent and head.index < dependent.index:
+    if label in LIST_LABELS and head and dependent and head.index < dependent.index:
         return dependent, head
     return head, dependent
 
@@ -146,4 +161,4 @@ def _neighbours(passage: Passage) -> NDArray[np.float32]:
     for _, head, dependent in passage.relations:
         table[head.index, dependent.index] = table[dependent.index, head.index] = 1
     table /= np.sqrt(table.sum(axis=1, keepdims=True).clip(1))
-    return table if size < _DENSE else csr_array(table)
+    return table if size < _FEWEST_FOR_SPARSE else csr_array(table)

@@ -106,6 +106,8 @@ supervise manage | report
 employ | work
 parent father mother | child son daughter
 """
+_NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis")
+_SHORTEST_ROOT = 3
 
 
 def listed_opposites(lemma: str) -> frozenset[str]:
@@ -119,10 +121,10 @@ def are_converses(first: str, second: str) -> bool:
 def negates_by_affix(negative: str, positive: str) -> bool:
     """As "unsafe" does "safe", or "careless" does "careful"."""
     prefix = negative.removesuffix(positive).rstrip("-_")
-    if negative != prefix and len(positive) > 2 and prefix in ("un", "in", "im", "il", "ir", "non", "dis"):
+    if negative != prefix and len(positive) >= _SHORTEST_ROOT and prefix in _NEGATING_PREFIXES:
         return True
     root = negative.removesuffix("less").removesuffix("free").rstrip("-_")
-    return root != negative and len(root) > 2 and positive in (root, f"{root}ful")
+    return root != negative and len(root) >= _SHORTEST_ROOT and positive in (root, f"{root}ful")
 
 
 @cache

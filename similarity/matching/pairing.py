@@ -2,7 +2,6 @@
 
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -12,13 +11,14 @@ from enconverter.encoder import unit
 from enconverter.runtime import Vectors, dot_products
 from similarity.blocks import diagonal_blocks
 from similarity.matching.passage import Passage
+from similarity.matching.reading import Nodes
 from unlgraph.graph import Triple
 
 # In a short text, a rewording may move any word to another sentence.
 _FEWEST_SENTENCES = 3
 _SURE_COSINE, _LEAST_COSINE = 0.8, 0.5
 _REPEAT_COSINE = 0.999
-_ORDER = 0.001
+_ORDER = 0.001  # only breaks ties
 
 
 class Passages:
@@ -41,12 +41,12 @@ class Passages:
         """One passage for each list of sentence numbers."""
         graph = self.analysis.graph
         group_of = {sentence: number for number, group in enumerate(groups) for sentence in group}
-        nodes: list[dict[int, Any]] = [{} for _ in groups]
+        nodes: list[Nodes] = [{} for _ in groups]
         triples: list[list[Triple]] = [[] for _ in groups]
         for node, data in graph.nodes(data=True):
             nodes[group_of[data["sentence"]]][node] = data
-        for triple in graph.triples():
-            triples[group_of[graph.nodes[triple[1]]["sentence"]]].append(triple)
+        for label, head, dependent in graph.triples():
+            triples[group_of[graph.nodes[head]["sentence"]]].append((label, head, dependent))
         passages = []
         for group, own_nodes, own_triples in zip(groups, nodes, triples, strict=True):
             rows = [row for sentence in group for row in range(self._starts[sentence], self._starts[sentence + 1])]
@@ -68,12 +68,18 @@ def pair_passages(first: Passages, second: Passages) -> list[tuple[Passage, Pass
     return list(zip(*passages, strict=True))
 
 
-def _groups(cosines: Vectors) -> list[tuple[list[int], list[int]]]:
-    places = [np.linspace(0, 1, size, dtype=np.float32) for size in cosines.shape]
-    rows, columns = linear_sum_assignment(cosines - _ORDER * abs(places[0][:, None] - places[1]), maximize=True)
+def _sure_pairs(cosines: Vectors) -> tuple[list[int], list[int]]:
+    """The rows and columns of the best one-to-one pairing, less weak pairs where both sentences have a nearer one."""
+    row_places, column_places = (np.linspace(0, 1, size, dtype=np.float32) for size in cosines.shape)
+    rows, columns = linear_sum_assignment(cosines - _ORDER * abs(row_places[:, None] - column_places), maximize=True)
     best = np.minimum(cosines.max(axis=1)[rows], cosines.max(axis=0)[columns])
     kept = cosines[rows, columns] >= np.minimum(best, _SURE_COSINE)
-    seeds = rows[kept].tolist(), columns[kept].tolist()
+    return rows[kept].tolist(), columns[kept].tolist()
+
+
+def _groups(cosines: Vectors) -> list[tuple[list[int], list[int]]]:
+    """The sentences of each pair of passages. One side may have none."""
+    seeds = _sure_pairs(cosines)
     groups = [([row], [column]) for row, column in zip(*seeds, strict=True)]
     for side, table in enumerate((cosines[:, seeds[1]], cosines.T[:, seeds[0]])):
         for sentence in sorted(set(range(len(table))) - set(seeds[side])):

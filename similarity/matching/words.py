@@ -16,6 +16,7 @@ from similarity.stored import PACKAGED
 
 VECTORS_FILE = PACKAGED / "word_vectors.npz"
 _MAIN_SENSES = 3
+_SIDE_SENSES = 2  # of a word in another part of speech, or of an antonym
 
 
 class Profile(NamedTuple):
@@ -39,7 +40,7 @@ class Profile(NamedTuple):
 def profile(lemma: str, pos: str) -> Profile:
     lexicon = wordnet()
     own = list(lexicon.senses(lemma, pos))
-    others = [sense for other in "nvar" if other != pos for sense in lexicon.senses(lemma, other)[:2]]
+    others = [sense for other in "nvar" if other != pos for sense in lexicon.senses(lemma, other)[:_SIDE_SENSES]]
     main = own[:_MAIN_SENSES] or others
     derived = [target for s in main + others for target in (*lexicon.derivations[s], *lexicon.pertainyms[s])]
     main_synsets = _synsets(main)
@@ -47,7 +48,7 @@ def profile(lemma: str, pos: str) -> Profile:
     alike = main_synsets.union(*(lexicon.similar[synset] for synset in main_synsets), _synsets(derived))
     antonyms = listed_opposites(lemma) | {lexicon.lemma(a) for s in own + others for a in lexicon.antonyms[s]}
     opposed = _synsets(a for synset in alike for member in lexicon.members[synset] for a in lexicon.antonyms[member])
-    opposed |= _synsets(sense for word in antonyms for sense in lexicon.senses(word, pos)[:2])
+    opposed |= _synsets(sense for word in antonyms for sense in lexicon.senses(word, pos)[:_SIDE_SENSES])
     senses, family = _synsets(own + others), main_synsets | _synsets(others + derived)
     reach: frozenset[int | str] = frozenset([lemma, *senses, *family, *broader, *antonyms, *opposed])
     return Profile(main_synsets, senses, family, broader, antonyms, opposed, reach)
@@ -55,6 +56,11 @@ def profile(lemma: str, pos: str) -> Profile:
 
 def _synsets(senses: Iterable[int]) -> frozenset[int]:
     return frozenset(map(wordnet().synset_of.__getitem__, senses))
+
+
+def synset_pos(name: str) -> str:
+    """The "v" of "chase.v.01". A satellite adjective counts as an adjective."""
+    return name.split(".")[-2].replace("s", "a")
 
 
 class WordVectors:

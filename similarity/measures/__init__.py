@@ -11,7 +11,7 @@ from similarity.measures import (
     taxonomy,
     vectors,
 )
-from similarity.measures.registry import MEASURES, Measure, find_measures, measure
+from similarity.measures.registry import MEASURES, Measure, find_measures, measure, needs_associations
 
 __all__ = [
     "MEASURES",
@@ -22,6 +22,7 @@ __all__ = [
     "find_measures",
     "inaoe",
     "measure",
+    "needs_associations",
     "parts_of_speech",
     "retrieval",
     "surface",

@@ -1,12 +1,13 @@
 """Measures that read the alignment of the two graphs, and its conflicts."""
 
 from similarity.conflicts.candidate import KINDS
-from similarity.matching.match import Match, Relation
+from similarity.matching.concept import Relation
+from similarity.matching.match import Match
 from similarity.measures.registry import measure, overlap
-from similarity.verdict.bars import asks_otherwise, mood_differs
-from similarity.views import Pair
+from similarity.pair import Pair
 
 _OTHER_LABEL = 0.75
+_HALF_WAY_WEIGHT = 3
 
 
 @measure("alignment")
@@ -32,14 +33,15 @@ def aligned_relations(pair: Pair) -> float:
 
 
 def relation_credit(match: Match, own: Relation, other: Relation) -> float:
-    return (1 if own[0] == other[0] else _OTHER_LABEL) * match.alike(own[1], other[1]) * match.alike(own[2], other[2])
+    label_credit = 1 if own.label == other.label else _OTHER_LABEL
+    return label_credit * match.alike(own.head, other.head) * match.alike(own.dependent, other.dependent)
 
 
 @measure("alignment")
 def main_predicates(pair: Pair) -> float:
     """How well each sentence's entry word is stated by the other text, in the direction where it is smaller."""
     means = []
-    for sides in zip(*(each.match.sides for each in pair.findings), strict=True):
+    for sides in pair.sides:
         credits = [side.credits[c.index] for side in sides for c in side.concepts if "entry" in c.attributes]
         means.append(float(sum(credits) / len(credits)) if credits else 0.0)
     return min(means)
@@ -49,7 +51,7 @@ def main_predicates(pair: Pair) -> float:
 def shared_weight(pair: Pair) -> float:
     """w / (w + 3), where w is the weight that both state: a difference matters less beside much that agrees."""
     shared = sum(min(float(side.weights @ side.credits) for side in each.match.sides) for each in pair.findings)
-    return shared / (shared + 3)
+    return shared / (shared + _HALF_WAY_WEIGHT)
 
 
 @measure("alignment")
@@ -68,7 +70,7 @@ def equivalence(pair: Pair) -> float:
 @measure("verdict")
 def same_question(pair: Pair) -> float:
     """0 if the texts ask different questions, or one asks what the other states; else 1."""
-    return float(not any(asks_otherwise(each.match) or mood_differs(each.match) for each in pair.findings))
+    return float(not any(each.other_question for each in pair.findings))
 
 
 @measure("verdict")

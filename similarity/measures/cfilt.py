@@ -3,8 +3,8 @@
 import numpy as np
 
 from similarity.measures.registry import measure, overlap
+from similarity.pair import Pair
 from similarity.tiers import tiered_overlap
-from similarity.views import Pair
 
 TIERED = ("syn_sim", "ext_syn_sim", "sem_sim")
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from similarity.associations.table import Table
 from similarity.measures.registry import measure
-from similarity.views import Pair
+from similarity.pair import Pair
 
 _STEMS_AT_ONCE = 500
 

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from similarity.measures.registry import measure
+from similarity.pair import Pair
 from similarity.tiers import best_share
-from similarity.views import Pair, TextView
+from similarity.views import TextView
 
 _RELATED = 0.75
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from similarity.views import Pair
+from similarity.pair import Pair
 from unlgraph import UNLError
 
 Compute = Callable[[Pair], float]
@@ -49,6 +49,10 @@ def find_measures(names: Iterable[str]) -> list[Measure]:
             raise UNLError(f"There is no measure {name!r}. `unl measures` lists them, in the groups {groups}.")
         found |= {member.name: member for member in members}
     return list(found.values())
+
+
+def needs_associations(names: Iterable[str]) -> bool:
+    return any(measure.needs_associations for measure in find_measures(names))
 
 
 def overlap(first: Iterable[object], second: Iterable[object]) -> float:

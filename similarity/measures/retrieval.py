@@ -5,7 +5,7 @@ from collections import Counter
 from enconverter.encoder import unit
 from similarity.associations.table import Table
 from similarity.measures.registry import measure
-from similarity.views import Pair
+from similarity.pair import Pair
 
 
 @measure("retrieval", analysis=False, associations=True)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from rapidfuzz.distance import Indel, Levenshtein
 
 from similarity.measures.registry import measure, overlap
+from similarity.pair import Pair
 from similarity.stems import split_words
-from similarity.views import Pair, TextView
+from similarity.views import TextView
 
 _GRAM_LENGTHS = (3, 4, 5)
 

@@ -7,8 +7,9 @@ from functools import cache, lru_cache
 
 from enconverter.lexicon import WORDNET_POS, wordnet
 from similarity.measures.registry import measure
+from similarity.pair import Pair
 from similarity.stems import STOP_WORDS
-from similarity.views import Pair, TextView
+from similarity.views import TextView
 
 Word = tuple[str, str]
 Paths = dict[int, float]

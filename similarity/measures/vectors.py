@@ -3,7 +3,7 @@
 import numpy as np
 
 from similarity.measures.registry import measure
-from similarity.views import Pair
+from similarity.pair import Pair
 
 
 @measure("encoder")

@@ -8,16 +8,16 @@ from rapidfuzz.distance import Indel
 from enconverter.wordlists import table
 from similarity.conflicts.candidate import KINDS, Candidate
 from similarity.conflicts.cued import KIND_OF_FAMILY
+from similarity.conflicts.evidence import pair_evidence
 from similarity.conflicts.facts import unshared
-from similarity.conflicts.polarity import pair_evidence
-from similarity.matching.links import Link
+from similarity.matching.concept import LIST_LABELS, MODIFIER_LABELS, Concept
+from similarity.matching.links import IDENTICAL, Link
 from similarity.matching.match import Match, Side
-from similarity.matching.passage import Concept
-from similarity.verdict.bars import unknown_words
+from similarity.verdict.unknown import unknown_words
 from unlgraph.vocabulary import ATTRIBUTE_GROUPS
 
 _CLASSES = {"nouns": ("n",), "verbs": ("v",), "qualities": ("a", "r"), "facts": ("name", "value")}
-_SURE = (Link.SAME, Link.STEM, Link.NAME, Link.SENSE, Link.SYNONYM)
+_SURE = IDENTICAL | {Link.SYNONYM}
 _PLACES = table(
     {
         "in": "in inside into within",
@@ -30,7 +30,9 @@ _PLACES = table(
         "outside": "outside",
     }
 )
+_COMPARED_ATTRIBUTES = {"voices": {"passive"}, "numbers": {"pl"}, "places": ATTRIBUTE_GROUPS["preposition"]}
 _FAINT_LINKS = (Link.NONE, Link.SIBLING)
+_LARGEST_LOSS = 5
 
 
 def verdict_evidence(match: Match, candidates: list[Candidate]) -> dict[str, float]:
@@ -56,7 +58,7 @@ def _one_way(own: Side, other: Side) -> dict[str, float]:
     return {
         "coverage": own.coverage(),
         "loss": math.log1p(own.losses.sum()),
-        "worst_loss": min(own.losses.max(initial=0), 5),
+        "worst_loss": min(own.losses.max(initial=0), _LARGEST_LOSS),
         "size": math.log1p(len(own.concepts)),
         "loose_words": math.log1p(len(loose)),
         "unaligned_words": math.log1p(len(unaligned)),
@@ -78,9 +80,8 @@ def _substitution(match: Match) -> dict[str, float]:
 
     def suspicion(pair: tuple[Concept, Concept]) -> float:
         own = pair_evidence(match, *pair)
-        return (
-            (1 - own["word_likeness"]) * (0.2 + own["same_relations"] + own["same_wording"]) * (1 + own["same_class"])
-        )
+        same_place = 0.2 + own["same_relations"] + own["same_wording"]
+        return (1 - own["word_likeness"]) * same_place * (1 + own["same_class"])
 
     worst = max(pairs, key=suspicion, default=None)
     evidence = {"substitutions": math.log1p(len(pairs)), "suspicion": suspicion(worst) if worst else 0.0}
@@ -95,37 +96,37 @@ def _substitution(match: Match) -> dict[str, float]:
 
 def _structure(match: Match, candidates: list[Candidate]) -> dict[str, float]:
     same = [(a, b) for a, b in match.pairs if match.link(a, b) in _SURE]
-    sure = {concept for pair in same for concept in pair}
-    paired = {relation for pair in match.relation_pairs for relation in pair}
-    relations = [relation for side in match.sides for relation in side.passage.relations]
-    # Both words are still there, but no longer tied to each other.
-    broken = [r for r in relations if r not in paired and r[1] in sure and r[2] in sure and r[0] not in ("and", "or")]
-    relabelled = sum(own[0] != other[0] for own, other in match.relation_pairs)
-    evidence = {
-        "relations_paired": len(paired) / max(len(relations), 1),
-        "relations_relabelled": math.log1p(relabelled),
-        "relations_broken": math.log1p(len(broken)),
-        "broken_modifiers": math.log1p(sum(label in ("mod", "nam", "pos", "qua", "pof") for label, _, _ in broken)),
-        "broken_arguments": math.log1p(sum(label in ("agt", "aoj", "obj") for label, _, _ in broken)),
-        "broken_facts": math.log1p(sum(each.pos in ("name", "value") for _, _, each in broken)),
-        "lists_differ": float(
-            len({frozenset(r[0] for r in s.passage.relations if r[0] in ("and", "or")) for s in match.sides}) > 1
-        ),
+    cancelled = any(each.group == "opposite" and each.evidence["negation_in_clause"] for each in candidates)
+    evidence = _relations(match, {concept for pair in same for concept in pair}) | {
         "other_places": math.log1p(sum(_is_elsewhere(match, a, b) for a, b in same)),
-        "opposites_cancelled": float(
-            any(c.rule.startswith("opposite") and c.evidence["negation_in_clause"] for c in candidates)
-        ),
+        "opposites_cancelled": float(cancelled),
         "short_names": float(any(match.link(a, b) == Link.NAME for a, b in same)),
-        "voices_differ": math.log1p(sum("passive" in a.attributes ^ b.attributes for a, b in same)),
-        "numbers_differ": math.log1p(sum("pl" in a.attributes ^ b.attributes for a, b in same)),
-        "places_differ": math.log1p(
-            sum(bool((a.attributes ^ b.attributes) & ATTRIBUTE_GROUPS["preposition"]) for a, b in same)
-        ),
     }
+    differences = [a.attributes ^ b.attributes for a, b in same]
+    for name, attributes in _COMPARED_ATTRIBUTES.items():
+        evidence[f"{name}_differ"] = math.log1p(sum(not each.isdisjoint(attributes) for each in differences))
     for name, group in _CLASSES.items():
         order = [b.index for a, b in same if a.pos in group]
         evidence[f"reordered_{name}"] = math.log1p(sum(early > late for early, late in pairwise(order)))
     return evidence
+
+
+def _relations(match: Match, shared: set[Concept]) -> dict[str, float]:
+    """A relation is broken if both its words are `shared`, but the other side does not tie them to each other."""
+    paired = {relation for pair in match.relation_pairs for relation in pair}
+    relations = [relation for side in match.sides for relation in side.passage.relations]
+    unpaired = (each for each in relations if each not in paired and each.label not in LIST_LABELS)
+    broken = [each for each in unpaired if each.head in shared and each.dependent in shared]
+    lists = [{each.label for each in side.passage.relations if each.label in LIST_LABELS} for side in match.sides]
+    return {
+        "relations_paired": len(paired) / max(len(relations), 1),
+        "relations_relabelled": math.log1p(sum(own.label != other.label for own, other in match.relation_pairs)),
+        "relations_broken": math.log1p(len(broken)),
+        "broken_modifiers": math.log1p(sum(each.label in MODIFIER_LABELS for each in broken)),
+        "broken_arguments": math.log1p(sum(each.label in ("agt", "aoj", "obj") for each in broken)),
+        "broken_facts": math.log1p(sum(each.dependent.pos in _CLASSES["facts"] for each in broken)),
+        "lists_differ": float(lists[0] != lists[1]),
+    }
 
 
 def _is_elsewhere(match: Match, a: Concept, b: Concept) -> bool:

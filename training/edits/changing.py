@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+from enconverter import Token
 from enconverter.lexicon import WORDNET_POS, wordnet
 from similarity.matching.words import word_vectors
 from training.edits.sentence import Sentence, inflect
@@ -27,6 +28,9 @@ _RIVALS = {
     "antonym": "inside|outside;above|below;over the|under the;in front of|behind;up|down;on the|under the|behind the",
 }
 _ADDITIONS = ("for the first time", "by mistake", "with a forged key", "in the north wing", "for a fee", "at night")
+_NEGATING_VERBS = {"VBD": ("did not", "failed to", "refused to"), "VBZ": ("does not", "doesn't")}
+_LEAST_COSINE, _MOST_COSINE = 0.2, 0.6
+_FEWEST_KEPT_CHARACTERS = 16
 
 
 def _rivals(kind: str, sentence: Sentence) -> Iterator[str]:
@@ -41,21 +45,26 @@ def negation(sentence: Sentence) -> Iterator[str]:
     for token in negators:
         if token.text in ("not", "never", "without"):
             yield sentence.replace(token, "with" if token.text == "without" else "")
-    for token in sentence.tokens if not negators else ():
-        if token.deprel in ("aux", "cop", "aux:pass") and token.tag in ("MD", "VBZ", "VBP", "VBD") and token.start:
-            yield sentence.replace(token, f"{token.text} not")
-        elif token.upos == "VERB" and token.tag in ("VBD", "VBZ") and token.lemma != "be":
-            forms = {"VBD": ("did not", "failed to", "refused to"), "VBZ": ("does not", "doesn't")}[token.tag]
-            yield from (sentence.replace(token, f"{form} {token.lemma}") for form in forms)
-            yield sentence.replace(token, f"never {token.text}")
-        elif token.text == "with":
-            yield sentence.replace(token, "without")
+    if not negators:
+        yield from (sentence.replace(token, words) for token in sentence.tokens for words in _negated(token))
+
+
+def _negated(token: Token) -> list[str]:
+    if token.deprel in ("aux", "cop", "aux:pass") and token.tag in ("MD", "VBZ", "VBP", "VBD") and token.start:
+        return [f"{token.text} not"]
+    if token.upos == "VERB" and token.tag in _NEGATING_VERBS and token.lemma != "be":
+        return [*(f"{verb} {token.lemma}" for verb in _NEGATING_VERBS[token.tag]), f"never {token.text}"]
+    return ["without"] if token.text == "with" else []
+
+
+def _is_time(token: Token) -> bool:
+    return token.entity[2:] in ("DATE", "TIME")
 
 
 def role(sentence: Sentence) -> Iterator[str | None]:
     for verb in sentence.tokens:
         parts = sentence.children(verb, "nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "iobj")
-        nouns = [each for each in parts if each.upos in ("NOUN", "PROPN") and each.entity[2:] not in ("DATE", "TIME")]
+        nouns = [each for each in parts if each.upos in ("NOUN", "PROPN") and not _is_time(each)]
         if verb.upos == "VERB" and verb.lemma not in ("be", "meet", "marry", "join") and len(nouns) > 1:
             first, second = (sentence.span(each, ("case",)) for each in nouns[:2])
             if not any(mark.text == "with" for mark in sentence.children(nouns[1], "case")):
@@ -68,14 +77,9 @@ def role(sentence: Sentence) -> Iterator[str | None]:
 def quantity(sentence: Sentence) -> Iterator[str]:
     yield from _rivals("quantity", sentence)
     for token in sentence.tokens:
-        if (
-            token.deprel == "nummod"
-            and re.fullmatch(r"\d{1,3}", token.text)
-            and token.entity[2:] not in ("DATE", "TIME")
-        ):
-            yield from (
-                sentence.replace(token, str(number)) for number in (int(token.text) + 3, 10 * int(token.text) + 10)
-            )
+        if token.deprel == "nummod" and re.fullmatch(r"\d{1,3}", token.text) and not _is_time(token):
+            number = int(token.text)
+            yield from (sentence.replace(token, str(other)) for other in (number + 3, 10 * number + 10))
 
 
 def time(sentence: Sentence) -> Iterator[str]:
@@ -103,12 +107,8 @@ def antonym(sentence: Sentence) -> Iterator[str]:
     for token in sentence.tokens:
         for sense in lexicon.senses(token.lemma, WORDNET_POS.get(token.upos, "").replace("n", ""))[:1]:
             for other in map(lexicon.lemma, lexicon.antonyms[sense]):
-                if (
-                    other.isalpha()
-                    and token.lemma not in other
-                    and other not in token.lemma
-                    and (form := inflect(other, token))
-                ):
+                is_other_root = token.lemma not in other and other not in token.lemma
+                if other.isalpha() and is_other_root and (form := inflect(other, token)):
                     yield sentence.replace(token, form)
 
 
@@ -121,10 +121,9 @@ def modality(sentence: Sentence) -> Iterator[str]:
 
 
 def condition(sentence: Sentence) -> Iterator[str]:
-    for token in sentence.tokens:
-        if token.lemma == "if" and sentence.head(token).deprel == "advcl" and not re.search("even|only", sentence.text):
-            yield from (sentence.replace(token, words) for words in ("unless", "even if", "only if", "because"))
-            yield sentence.edit((*sentence.span(sentence.head(token)), ""))
+    for token in sentence.plain_ifs(unless="even|only"):
+        yield from (sentence.replace(token, words) for words in ("unless", "even if", "only if", "because"))
+        yield sentence.edit((*sentence.span(sentence.head(token)), ""))
 
 
 def word(sentence: Sentence) -> Iterator[str]:
@@ -138,28 +137,34 @@ def word(sentence: Sentence) -> Iterator[str]:
                 for other in _children().get(parent, ()):
                     is_distinct = own.isdisjoint(lexicon.synset_of[each] for each in lexicon.senses(other, pos))
                     first, second = word_vectors().of([token.lemma, other])
-                    if is_distinct and 0.2 < first @ second < 0.6 and (form := inflect(other, token)):
+                    is_near = _LEAST_COSINE < first @ second < _MOST_COSINE
+                    if is_distinct and is_near and (form := inflect(other, token)):
                         yield sentence.replace(token, form)
 
 
 @cache
 def _children() -> dict[int, list[str]]:
+    """For each synset, the common words whose first sense is right under it."""
     lexicon, children = wordnet(), defaultdict(list)
     for sense, count in enumerate(lexicon.counts):
-        if count > 1 and sense in lexicon.senses(lexicon.lemma(sense), lexicon.pos(sense))[:1]:
-            for parent in lexicon.hypernyms[lexicon.synset_of[sense]] if lexicon.lemma(sense).isalpha() else ():
-                children[parent].append(lexicon.lemma(sense))
+        lemma = lexicon.lemma(sense)
+        if count > 1 and lemma.isalpha() and sense in lexicon.senses(lemma, lexicon.pos(sense))[:1]:
+            for parent in lexicon.hypernyms[lexicon.synset_of[sense]]:
+                children[parent].append(lemma)
     return children
 
 
 def addition(sentence: Sentence) -> Iterator[str]:
-    end = max(token.end for token in sentence.tokens if token.deprel != "punct")
+    """A phrase is added at the end, or taken from there."""
+    end = sentence.end
     if sentence.root.upos == "VERB":
         yield sentence.edit((end, end, f" {_ADDITIONS[len(sentence.text) % len(_ADDITIONS)]}"))
     for token in sentence.tokens:
         span = sentence.span(token)
-        if token.deprel in ("obl", "conj", "acl:relcl") and token.upos != "PRON" and span[1] == end and span[0] > 15:
+        is_optional = token.deprel in ("obl", "conj", "acl:relcl") and token.upos != "PRON"
+        if is_optional and span[1] == end and span[0] >= _FEWEST_KEPT_CHARACTERS:
             yield sentence.edit((*span, ""))
 
 
+# An edit's name is the kind of its examples.
 CHANGING = [negation, role, quantity, time, entity, antonym, modality, condition, word, addition]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from enconverter.lexicon import WORDNET_POS, wordnet
 from similarity.matching.words import word_vectors
 from training.edits.sentence import Sentence, inflect
+from unlgraph.graph import Span
 
 # Within a row, any phrase can stand for any other.
 _ALTERNATIVES = [
@@ -72,17 +73,29 @@ _ALTERNATIVES = [
 ]
 _SYNONYM_COSINE = 0.55
 _OBJECT_FORMS = {"i": "me", "we": "us", "he": "him", "she": "her", "they": "them"}
+_AROUND_A_MEMBER = ("cc", "conj", "case", "det", "cop", "nsubj")
+_MOVABLE_MARKERS = ("if", "because", "unless", "after", "before", "during", "in", "at", "while")
+_COMPLEMENTS = {"open": "closed", "safe": "unsafe", "available": "unavailable", "true": "false", "legal": "illegal"}
+_COMPLEMENTS |= {"correct": "incorrect", "possible": "impossible", "valid": "invalid", "alive": "dead", "dry": "wet"}
+_COMPLEMENTS |= {other: word for word, other in _COMPLEMENTS.items()}
 
 
 def alternative(sentence: Sentence) -> Iterator[str]:
     for row in _ALTERNATIVES:
         for phrase in row:
-            if phrase.lower() in sentence.text.lower() and (
-                found := re.search(rf"(?i)(?<![\w.,/:-]){re.escape(phrase)}(?![\w'/:-]|[.,]\d)", sentence.text)
-            ):
-                is_misread = phrase in ("over", "up to") and not sentence.text[found.end() + 1 :][:1].isdigit()
-                if not is_misread and phrase != "yet" and found[0] != "us":
-                    yield from (sentence.edit((*found.span(), other)) for other in row if other != phrase)
+            if span := _find_alternative(sentence.text, phrase):
+                yield from (sentence.edit((*span, other)) for other in row if other != phrase)
+
+
+def _find_alternative(text: str, phrase: str) -> Span | None:
+    """Its first use, unless it may mean something else there."""
+    if phrase == "yet" or phrase.lower() not in text.lower():
+        return None
+    found = re.search(rf"(?i)(?<![\w.,/:-]){re.escape(phrase)}(?![\w'/:-]|[.,]\d)", text)
+    if not found or found[0] == "us":
+        return None
+    is_before_number = text[found.end() + 1 :][:1].isdigit()
+    return found.span() if is_before_number or phrase not in ("over", "up to") else None
 
 
 def synonym(sentence: Sentence) -> Iterator[str]:
@@ -114,21 +127,17 @@ def reordered_list(sentence: Sentence) -> Iterator[str | None]:
     for token in sentence.tokens:
         first = sentence.head(token)
         if token.deprel == "conj" and token.upos == first.upos in ("NOUN", "PROPN", "ADJ"):
-            ends = [sentence.span(each, ("cc", "conj", "case", "det", "cop", "nsubj")) for each in (first, token)]
-            if all(
-                each.deprel in ("cc", "conj", "case", "det", "punct", "cop", "nsubj")
-                for t in (first, token)
-                for each in sentence.children(t)
-            ):
-                yield sentence.exchange(*ends)
+            below = (*sentence.children(first), *sentence.children(token))
+            if all(each.deprel in (*_AROUND_A_MEMBER, "punct") for each in below):
+                yield sentence.exchange(sentence.span(first, _AROUND_A_MEMBER), sentence.span(token, _AROUND_A_MEMBER))
 
 
 def moved_phrase(sentence: Sentence) -> Iterator[str]:
     """A clause or a phrase of time or place goes from the end to the front, or back."""
-    end = max(token.end for token in sentence.tokens if token.deprel != "punct")
+    end = sentence.end
     for token in sentence.children(sentence.root, "advcl", "obl"):
         marker, span = sentence.child(token, "mark", "case"), sentence.span(token)
-        if marker and marker.lemma in ("if", "because", "unless", "after", "before", "during", "in", "at", "while"):
+        if marker and marker.lemma in _MOVABLE_MARKERS:
             if span[0] == 0:
                 yield sentence.edit((*span, ""), (end, end, f" {sentence.phrase(span)}"))
             elif span[1] == end:
@@ -137,15 +146,8 @@ def moved_phrase(sentence: Sentence) -> Iterator[str]:
 
 
 def other_condition(sentence: Sentence) -> Iterator[str]:
-    for token in sentence.tokens:
-        if (
-            token.lemma == "if"
-            and sentence.head(token).deprel == "advcl"
-            and not re.search("even|only|as if", sentence.text)
-        ):
-            yield from (
-                sentence.replace(token, words) for words in ("provided that", "as long as", "in the event that")
-            )
+    for token in sentence.plain_ifs(unless="even|only|as if"):
+        yield from (sentence.replace(token, words) for words in ("provided that", "as long as", "in the event that"))
 
 
 def possessive(sentence: Sentence) -> Iterator[str]:
@@ -160,12 +162,9 @@ def possessive(sentence: Sentence) -> Iterator[str]:
 
 def negated_antonym(sentence: Sentence) -> Iterator[str]:
     """Only for pairs with nothing in between, such as "open" and "closed"."""
-    pairs = {"open": "closed", "safe": "unsafe", "available": "unavailable", "true": "false", "legal": "illegal"}
-    pairs |= {"correct": "incorrect", "possible": "impossible", "valid": "invalid", "alive": "dead", "dry": "wet"}
-    pairs |= {other: word for word, other in pairs.items()}
     for token in sentence.tokens:
-        if token.text in pairs and sentence.child(token, "cop") and not sentence.child(token, "advmod"):
-            yield sentence.replace(token, f"not {pairs[token.text]}")
+        if token.text in _COMPLEMENTS and sentence.child(token, "cop") and not sentence.child(token, "advmod"):
+            yield sentence.replace(token, f"not {_COMPLEMENTS[token.text]}")
 
 
 KEEPING = [alternative, synonym, passive, reordered_list, moved_phrase, other_condition, possessive, negated_antonym]

@@ -4,15 +4,25 @@ import re
 from collections.abc import Iterable
 
 from enconverter import Analysis, Token
+from unlgraph.graph import Span
 
 Change = tuple[int, int, str]
 """Text to put in the place of some characters."""
 
+_STRAY_MARKS = re.compile(r" (?=[,.?!])|^[, ]+|,(?= ?[,.?!])")
+# Before "h" and "u" the spelling does not tell "a" from "an".
+_ARTICLE = re.compile(r"\b(?P<a>[Aa])n? (?=(?P<vowel>[aeio])|[b-df-gj-np-tv-z])")
+
 
 class Sentence:
     def __init__(self, analysis: Analysis) -> None:
-        self.text, self.tokens, self.graph = analysis.text, list(analysis.parse.sentences[0]), analysis.graph
+        self.text, self.tokens = analysis.text, list(analysis.parse.sentences[0])
         self.root = next(token for token in self.tokens if token.head < 0)
+
+    @property
+    def end(self) -> int:
+        """Of its last word."""
+        return max(token.end for token in self.tokens if token.deprel != "punct")
 
     def head(self, token: Token) -> Token:
         return self.tokens[token.head]
@@ -24,19 +34,25 @@ class Sentence:
     def child(self, token: Token, *labels: str) -> Token | None:
         return next(iter(self.children(token, *labels)), None)
 
-    def span(self, token: Token, without: Iterable[str] = ()) -> tuple[int, int]:
+    def span(self, token: Token, without: Iterable[str] = ()) -> Span:
         """Of the token and all below it, less the children with these labels."""
         skipped = {"punct", *without}
         parts = [self.span(each) for each in self.children(token) if each.deprel not in skipped]
         return min([token.start, *(part[0] for part in parts)]), max([token.end, *(part[1] for part in parts)])
 
-    def phrase(self, span: tuple[int, int]) -> str:
+    def phrase(self, span: Span) -> str:
         """The words of a span, as they would be in the middle of a sentence."""
         text = self.text[slice(*span)]
         is_common = span[0] == 0 and self.tokens[0].upos != "PROPN" and self.tokens[0].text != "I"
         return text[0].lower() + text[1:] if is_common else text
 
-    def exchange(self, first: tuple[int, int], second: tuple[int, int]) -> str | None:
+    def plain_ifs(self, unless: str) -> list[Token]:
+        """Each "if" that opens a condition, or none if the text has the pattern `unless`."""
+        if re.search(unless, self.text):
+            return []
+        return [token for token in self.tokens if token.lemma == "if" and self.head(token).deprel == "advcl"]
+
+    def exchange(self, first: Span, second: Span) -> str | None:
         if max(first[0], second[0]) < min(first[1], second[1]) or self.phrase(first) == self.phrase(second):
             return None
         return self.edit((*first, self.phrase(second)), (*second, self.phrase(first)))
@@ -48,8 +64,8 @@ class Sentence:
         text = self.text
         for start, end, new in sorted(changes, reverse=True):
             text = text[:start] + new + text[end:]
-        text = re.sub(r" (?=[,.?!])|^[, ]+|,(?= ?[,.?!])", "", " ".join(text.split()))
-        text = re.sub(r"\b([Aa])n? (?=([aeio])|[b-df-gj-np-tv-z])", lambda m: f"{m[1]}{'n' if m[2] else ''} ", text)
+        text = _STRAY_MARKS.sub("", " ".join(text.split()))
+        text = _ARTICLE.sub(lambda found: f"{found['a']}{'n' if found['vowel'] else ''} ", text)
         return text[:1].upper() + text[1:] if self.text[0].isupper() else text
 
 
