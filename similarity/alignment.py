@@ -45,7 +45,7 @@ class RelationPair(NamedTuple):
 
 @dataclass(frozen=True)
 class Alignment:
-    """Every word node and every relation of both graphs, once."""
+    """The word nodes and relations of both graphs' passages, each once."""
 
     words: list[WordPair]
     relations: list[RelationPair]

@@ -100,6 +100,12 @@ def test_labels_from_a_gold_file(pairs, tmp_path):
     assert "once for each file" in result.stderr
 
 
+def test_graph_reads_a_page_by_paragraphs(tmp_path):
+    (page := tmp_path / "page.txt").write_text("The Storm\n \nThe keeper lit\nthe lamp.\n")
+    graphs = map(json.loads, unl("graph", page, "--paragraphs", "--json").splitlines())
+    assert [graph["sentences"] for graph in graphs] == [["The Storm"], ["The keeper lit the lamp."]]
+
+
 def test_download_says_where_the_models_are():
     assert "all-MiniLM-L6-v2" in unl("download")
 
@@ -170,6 +176,8 @@ def test_count_a_table_train_with_it_and_score(tmp_path):
     report = unl("train", labelled, "-o", model, "--recipe", "unl", "--associations", table, "--folds", 3)
     assert "from 0 to 100" in report and "the default model" in report
     assert json.loads(unl("compare", "a flute", "a guitar", "--model", model, "--json"))["measures"]["inaoe_occur"] == 1
+    scored = json.loads(unl("score", labelled, "--model", model, "--json").splitlines()[0])
+    assert scored["label"] == pytest.approx(20 * scored["score"])
     assert "wu_palmer" in unl("measures")
 
 

@@ -96,3 +96,12 @@ def test_precision_and_recall():
 def test_equality_agrees_with_networkx_where_all_nodes_look_alike(first, second):
     own, other = (one("".join(f"and(a:{n}, a:{m})" for n, m in enumerate(order))) for order in (first, second))
     assert (own == other) == nx.is_isomorphic(own, other)
+
+
+def test_a_flattened_graph_has_paths_into_scopes(convert):
+    graph = convert("Ana said that the dogs did not bark at the postman.")
+    flat = graph.flattened()
+    (ana,), (postman,), (bark,) = map(graph.find_nodes, ["Ana", "postman", "bark"])
+    assert graph.scopes() and not set(graph.scopes()) & set(flat)
+    assert bark in nx.shortest_path(flat.to_undirected(), ana, postman)
+    assert "not" in flat.nodes[bark]["attributes"]

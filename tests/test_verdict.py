@@ -39,11 +39,20 @@ from unlgraph import UNLError
         (" ", "Hello"),
         ("When does the train leave?", "Where does the train leave?"),
         ("The door is open.", "Is the door open?"),
+        ("How do I turn off two-factor authentication?", "How do I turn on two-factor authentication?"),
+        ("how to upgrade from basic to pro", "How do I downgrade from Pro to Basic?"),
+        ("Hi.", "Thanks."),
     ],
 )
 def test_these_are_never_equivalent(scorer, first, second):
     comparison = scorer.compare(first, second)
     assert not comparison.equivalent and comparison.equivalence < 0.5 and comparison.reason
+
+
+@pytest.mark.parametrize("typed", ["is the x200 waterproof", "Hi there. Is the X200 waterproof? Thank you."])
+def test_a_question_is_the_same_as_people_type_it(scorer, typed):
+    comparison = scorer.compare(typed, "Is the X200 waterproof?")
+    assert comparison.equivalent and "waterproof" in comparison.to_html()
 
 
 def test_equal_graphs_score_near_five(scorer):

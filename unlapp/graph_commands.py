@@ -1,5 +1,6 @@
 """`unl graph`, `unl convert` and `unl download`."""
 
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -30,6 +31,7 @@ def graph(
     file: Annotated[
         Path | None, Option("--file", "-f", help="Read one text a line from this file, or CoNLL-U.")
     ] = None,
+    paragraphs: Annotated[bool, Option("--paragraphs", help="In a file, a text runs to the next blank line.")] = False,
     clauses: Annotated[bool, Option("--clauses", help="List the simple clauses too.")] = False,
     parser: ParserChoice = ParserName.spacy,
     jobs: Jobs = -1,
@@ -47,7 +49,9 @@ def graph(
         raise BadParameter(f"--clauses goes with the formats unl and json, not {format}.")
     source = _source_file(texts, file)
     check_destination(output, source)
-    graphs = _enconverted(list(read_texts(source) if source else texts or ()), parser, clauses, jobs)
+    graphs = _enconverted(
+        list(read_texts(source, paragraphs=paragraphs) if source else texts or ()), parser, clauses, jobs
+    )
     if clauses and format is Format.unl:
         emit(_with_clause_comments(graphs), output)
     else:
@@ -82,8 +86,8 @@ def _chosen_format(format: Format | None, as_json: bool, output: Path | None) ->
 def _source_file(texts: list[str] | None, file: Path | None) -> Path | None:
     if not texts:
         return file or Path("-")
-    is_file = len(texts) == 1 and (is_standard_stream(texts[0]) or texts[0].lower().endswith(".conllu"))
-    return Path(texts[0]) if is_file else None
+    is_file_name = texts[0].lower().endswith(".conllu") or re.fullmatch(r"(?i)\S+\.txt", texts[0])
+    return Path(texts[0]) if len(texts) == 1 and (is_standard_stream(texts[0]) or is_file_name) else None
 
 
 def _enconverted(texts: list["str | Parse"], parser: ParserName, with_clauses: bool, jobs: int) -> Iterator[UNLGraph]:

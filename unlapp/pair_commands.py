@@ -92,6 +92,7 @@ def score(
     """
     from enconverter.progress import tracked
     from similarity import TableWriter, open_pairs
+    from similarity.predictors import TOP_SCORE
 
     check_destination(output, file, model, associations)
     with open_pairs(file, columns=split_list(columns), sheet=sheet) as table:
@@ -100,13 +101,22 @@ def score(
         rows, ahead = tee(table)
         pairs = (row.pair for row in ahead)
         scorer = load_scorer(model, parser, associations, threshold)
-        added: Iterator[Sequence[object]]
+        added: Iterator[Sequence[Any]]
         if explain:
             names, explained = explained_columns(writer.format)
             added = scorer.map_comparisons(explained, pairs, n_jobs=jobs, scheduler=scheduler)
         else:
             names, added = ["score"], zip(scorer.iter_score(pairs, n_jobs=jobs, scheduler=scheduler))
+        if scorer.model.scale != (0, TOP_SCORE):
+            names, added = _with_labels(names, added, scorer)
         writer.write(names, zip(rows, tracked(added, f"Scoring {display_name(file.name)}", total), strict=True))
+
+
+def _with_labels(
+    names: list[str], rows: Iterator[Sequence[Any]], scorer: "Scorer"
+) -> tuple[list[str], Iterator[Sequence[Any]]]:
+    """After each score, the same on the scale of the labels that the model learned from."""
+    return [names[0], "label", *names[1:]], ((score, scorer.model.to_label(score), *rest) for score, *rest in rows)
 
 
 def evaluate(

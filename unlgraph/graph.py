@@ -106,6 +106,16 @@ class UNLGraph(nx.MultiDiGraph):
             and (second := words.get(dependent, dependent)) not in words
         ]
 
+    def flattened(self) -> nx.MultiDiGraph:
+        """Only words, joined by `triples`, so that paths lead into scopes. A scope's attributes go to its entry."""
+        flat = nx.MultiDiGraph()
+        flat.add_nodes_from((node, data) for node, data in self.nodes(data=True) if data["kind"] != "scope")
+        for scope in self.scopes():
+            if (word := self.resolve(scope)) in flat:
+                flat.nodes[word]["attributes"] = flat.nodes[word]["attributes"] | self.nodes[scope]["attributes"]
+        flat.add_edges_from((head, dependent, {"relation": label}) for label, head, dependent in self.triples())
+        return flat
+
     def find_nodes(self, word: str | None = None, *, synset: str | None = None, span: Span | None = None) -> list[int]:
         """The nodes that meet every condition: the headword in any case, the synset, a piece that overlaps `span`."""
         return [

@@ -1,5 +1,6 @@
 """Cuts two long texts into pairs of like passages, so that each is compared as closely as a sentence."""
 
+import re
 from functools import cached_property
 from itertools import pairwise
 
@@ -8,6 +9,7 @@ from scipy.optimize import linear_sum_assignment
 
 from enconverter import Analysis
 from enconverter.encoder import unit
+from enconverter.parse import spell
 from enconverter.runtime import Vectors, dot_products
 from similarity.blocks import diagonal_blocks
 from similarity.matching.passage import Passage
@@ -19,6 +21,10 @@ _FEWEST_SENTENCES = 3
 _SURE_COSINE, _LEAST_COSINE = 0.8, 0.5
 _REPEAT_COSINE = 0.999
 _ORDER = 0.001  # only breaks ties
+_COURTESY = re.compile(
+    r"(?i)(?:(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there| all| everyone| team)?"
+    r"|(?:many )?thanks(?: a lot)?(?: in advance)?|thank you(?: (?:very|so) much)?(?: in advance)?)[.,!]*"
+)
 
 
 class Passages:
@@ -27,15 +33,18 @@ class Passages:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self.sentences = analysis.parse.sentences
+        said = [number for number, tokens in enumerate(self.sentences) if not _COURTESY.fullmatch(spell(tokens))]
+        self.said = said or list(range(len(self.sentences)))
+        """The numbers of the sentences, less any greeting or thanks around them."""
         self._starts = np.cumsum([0, *map(len, self.sentences)]).tolist()
 
     @cached_property
     def whole(self) -> Passage:
-        return self.split([list(range(len(self.sentences)))])[0]
+        return self.split([self.said])[0]
 
     @cached_property
     def sentence_vectors(self) -> Vectors:
-        return unit(np.add.reduceat(self.analysis.vectors, self._starts[:-1]))
+        return unit(np.add.reduceat(self.analysis.vectors, self._starts[:-1]))[self.said]
 
     def split(self, groups: list[list[int]]) -> list[Passage]:
         """One passage for each list of sentence numbers."""
@@ -44,9 +53,11 @@ class Passages:
         nodes: list[Nodes] = [{} for _ in groups]
         triples: list[list[Triple]] = [[] for _ in groups]
         for node, data in graph.nodes(data=True):
-            nodes[group_of[data["sentence"]]][node] = data
+            if data["sentence"] in group_of:
+                nodes[group_of[data["sentence"]]][node] = data
         for label, head, dependent in graph.triples():
-            triples[group_of[graph.nodes[head]["sentence"]]].append((label, head, dependent))
+            if (sentence := graph.nodes[head]["sentence"]) in group_of:
+                triples[group_of[sentence]].append((label, head, dependent))
         passages = []
         for group, own_nodes, own_triples in zip(groups, nodes, triples, strict=True):
             rows = [row for sentence in group for row in range(self._starts[sentence], self._starts[sentence + 1])]
@@ -57,11 +68,11 @@ class Passages:
 
 def pair_passages(first: Passages, second: Passages) -> list[tuple[Passage, Passage]]:
     """Sentences pair one to one. One that is left over joins its nearest pair, unless it is far or a repeat."""
-    if min(len(first.sentences), len(second.sentences)) < _FEWEST_SENTENCES:
+    if min(len(first.said), len(second.said)) < _FEWEST_SENTENCES:
         return [(first.whole, second.whole)]
     groups = [
-        ([own.start + row for row in rows], [other.start + column for column in columns])
-        for own, other in diagonal_blocks(len(first.sentences), len(second.sentences))
+        ([first.said[own.start + row] for row in rows], [second.said[other.start + column] for column in columns])
+        for own, other in diagonal_blocks(len(first.said), len(second.said))
         for rows, columns in _groups(dot_products(first.sentence_vectors[own], second.sentence_vectors[other]))
     ]
     passages = (text.split([sorted(group[side]) for group in groups]) for side, text in enumerate((first, second)))

@@ -1,7 +1,7 @@
 """Differences in writing that rule out equivalence by themselves, whatever the model would say."""
 
 from similarity.matching.match import Match
-from similarity.verdict.little_words import other_little_word
+from similarity.verdict.little_words import other_little_word, reversed_route
 from similarity.verdict.small_print import other_signs, other_version
 from similarity.verdict.unknown import unknown_difference
 
@@ -10,7 +10,7 @@ def find_bar(match: Match) -> str | None:
     """The reason, as a sentence."""
     if unknown := unknown_difference(match):
         return f'The texts differ in "{unknown}", which the models do not know.'
-    if found := other_signs(match) or other_version(match) or other_little_word(match):
+    if found := other_signs(match) or other_version(match) or other_little_word(match) or reversed_route(match):
         quoted = [f'"{each}"' for each in dict.fromkeys(found) if each]
         return f"The texts differ in {' and '.join(quoted)}, which can change the meaning."
     return None

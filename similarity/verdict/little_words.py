@@ -6,6 +6,7 @@ from enconverter import Token
 from enconverter.wordlists import words
 from similarity.matching.cues import NUMBER_TAGS
 from similarity.matching.match import Match
+from similarity.matching.opposites import listed_opposites
 from similarity.matching.passage import Passage
 from similarity.stems import stem_words
 
@@ -55,6 +56,22 @@ def other_little_word(match: Match) -> tuple[str, str] | None:
     return (" ".join(token.text for token in lost), " ".join(token.text for token in gained)) if is_pointed else None
 
 
+def reversed_route(match: Match) -> tuple[str, str] | None:
+    """ "From A to B" against "from B to A", which even opposite verbs do not make the same."""
+    own, other = (_route(side.passage) for side in match.sides)
+    if own and own[0] != own[1] and own == other[::-1]:
+        return "from {} to {}".format(*own), "from {} to {}".format(*other)
+    return None
+
+
+def _route(passage: Passage) -> tuple[str, ...]:
+    """The words after "from" and after the "to" that follows it."""
+    forms = _forms(passage.tokens)
+    if forms.count("from") != 1 or "to" not in forms[(start := forms.index("from")) :]:
+        return ()
+    return tuple(passage.word_after(place) for place in (start, forms.index("to", start)))
+
+
 def _words_and_operators(passage: Passage) -> list[Token]:
     return [token for token in passage.tokens if token.upos != "PUNCT" or token.text in "/-"]
 
@@ -99,6 +116,8 @@ def _is_other_link(lost: list[Token], gained: list[Token], own: list[Token], oth
     if not (lost and gained):
         return _is_pointed_addition(changed[0], own if lost else other)
     pair = set(_forms(changed))
+    if listed_opposites(lost[0].text.lower()) & pair:
+        return True
     are_owners = all(token.tag == "PRP$" for token in changed)
     return bool(pair & _POINTED) and (are_owners or not any(pair <= row for row in _INTERCHANGEABLE))
 

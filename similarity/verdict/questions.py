@@ -7,6 +7,7 @@ from similarity.matching.passage import Passage
 
 _CLEAR_QUESTIONS = frozenset({"who", "when", "where", "why", "how", "how many", "how long", "how often"})
 _ASKING = words("ask check confirm explain know like let need tell want wonder show help please")
+_OPENING_A_QUESTION = words("am is are was were does did")
 _REQUEST_MARKS = frozenset({"ability", "unreal", "may", "polite"})
 _ONE_REPLACED_WORD = 2
 
@@ -42,7 +43,9 @@ def _is_request(question: Passage) -> bool:
 
 
 def _is_statement(passage: Passage) -> bool:
-    """An indirect question is none."""
+    """An indirect question is none, nor is one that was typed with no question mark."""
+    if passage.spelling and passage.spelling[0].lower() in _OPENING_A_QUESTION:
+        return False
     if passage.cues["question"] or any(token.lemma.lower() in _ASKING for token in passage.tokens):
         return False
     return any("entry" in each.attributes and not each.attributes.isdisjoint(TENSES) for each in passage.concepts)
