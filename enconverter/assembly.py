@@ -47,18 +47,23 @@ def _needs_scope(word: Word, links: list[Link]) -> bool:
     return word.label != "acl:relcl" and (word.label in CLAUSE_LABELS or word.child("conj") is not None)
 
 
-def _add_word(tree: Tree, word: Word, graph: UNLGraph, sentence: int) -> int:
+def _spans(tree: Tree, word: Word) -> tuple[Span | None, list[Span]]:
+    """The span that holds the head token, and those of all the word's unbroken runs of tokens."""
     spans: list[Span] = []
-    span = None
     for piece in word.pieces:
         token = tree.tokens[piece]
         if spans and piece - 1 in word.pieces:
             spans[-1] = (spans[-1][0], token.end)
         else:
             spans.append((token.start, token.end))
-    if spans:
-        start = tree.tokens[word.index].start
-        span = next((piece for piece in spans if piece[0] <= start < piece[1]), spans[0])
+    if not spans:
+        return None, spans
+    head = tree.tokens[word.index].start
+    return next(((start, end) for start, end in spans if start <= head < end), spans[0]), spans
+
+
+def _add_word(tree: Tree, word: Word, graph: UNLGraph, sentence: int) -> int:
+    span, spans = _spans(tree, word)
     lexicon = wordnet()
     return graph.add_word(
         word.lemma,

@@ -1,7 +1,6 @@
 """A conditional random field over the content words that corrects the rules' morphology."""
 
 import threading
-from pathlib import Path
 
 import pycrfsuite
 
@@ -12,11 +11,15 @@ from enconverter.tree import Tree, Word
 
 CRF_FILE = DATA / "attributes.crf"
 # Negation is left to the rules: a word is negated or not, and a guess either way inverts the meaning.
-LEARNED = MORPHOLOGY - {"not"}
+_LEARNED = MORPHOLOGY - {"not"}
+_NONE = "O"
+_MOST_MODIFIERS = 5
+_MODIFIER_TAGS = ("JJ", "NN", "CD", "HY", "VB", "RB", "``")  # by their first two letters
 
 
 def label(word: Word) -> str:
-    return "+".join(sorted(word.attributes & LEARNED)) or "O"
+    """The word's attributes as one class, such as `def+pl`."""
+    return "+".join(sorted(word.attributes & _LEARNED)) or _NONE
 
 
 def sequence(tree: Tree) -> list[Word]:
@@ -24,6 +27,7 @@ def sequence(tree: Tree) -> list[Word]:
 
 
 def features(tree: Tree, word: Word) -> list[str]:
+    """The keys only tell features apart, but the trained file holds them: to rename one is to retrain."""
     tokens, at = tree.tokens, word.index
     ruled, tag, form = label(word), word.tag, word.form
     before = tokens[at - 1].text.lower() if at else "<"
@@ -63,7 +67,7 @@ def _article_before(tree: Tree, word: Word) -> str:
     """The nearest article that only modifiers part from the word, and whether a noun follows the word."""
     tokens, at = tree.tokens, word.pieces[0] if word.pieces else word.index
     start = at - 1
-    while start >= max(0, at - 5) and tokens[start].tag[:2] in ("JJ", "NN", "CD", "HY", "VB", "RB", "``"):
+    while start >= max(0, at - _MOST_MODIFIERS) and tokens[start].tag[:2] in _MODIFIER_TAGS:
         start -= 1
     article = tokens[start].text.lower() if start >= 0 and tokens[start].tag == "DT" else ""
     after = word.pieces[-1] + 1 if word.pieces else at
@@ -77,9 +81,9 @@ def _plural_clue(word: Word) -> str:
 
 
 class AttributeTagger:
-    def __init__(self, path: Path = CRF_FILE) -> None:
+    def __init__(self) -> None:
         self._tagger = pycrfsuite.Tagger()
-        self._tagger.open(str(path))
+        self._tagger.open(str(CRF_FILE))
         self._lock = threading.Lock()  # the tagger keeps the sequence between its two steps
 
     def __call__(self, tree: Tree) -> None:
@@ -89,6 +93,6 @@ class AttributeTagger:
             labels = self._tagger.tag(described)
         for word, found in zip(words, labels, strict=True):
             # A verb with a subject of its own keeps its tense, and "Keats" is no plural.
-            is_settled = word.entity == "PERSON" or (found == "O" and word.is_finite and word.child("nsubj"))
+            is_settled = word.entity == "PERSON" or (found == _NONE and word.is_finite and word.child("nsubj"))
             if word.value is None and not is_settled:
-                word.attributes = (word.attributes - LEARNED) | (set(found.split("+")) - {"O"})
+                word.attributes = (word.attributes - _LEARNED) | (set(found.split("+")) - {_NONE})

@@ -8,6 +8,8 @@ from enconverter.wordlists import PRONOUNS, words
 
 _WORD = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)?(?![\w.-]*\d)")
 _FEWEST_WORDS = 3
+_LONGEST_NAME = 3  # in content words
+_LONGEST_ACRONYM = 3  # in letters, where the whole text is in capitals
 _GRAMMAR_WORDS = (PRONOUNS.keys() - {"i", "us"}) | words(
     """a after against am amid among an and are at be because been before but by can could did do does during
     for from had has have how if in into is may must no not of off on or out over per shall should since than
@@ -19,16 +21,9 @@ _ENDINGS += [("ing", ""), ("ing", "e")]
 
 def sentence_case(text: str) -> str:
     """The text with the same length. A text that has any content word in lower case is left alone."""
-    found = _WORD.findall(text)
-    content = [word for word in found if word.lower() not in _GRAMMAR_WORDS]
-    if len(found) < _FEWEST_WORDS or len(content) < 2 or any(word.islower() for word in content):
+    if not _is_headline(text):
         return text
     is_shouted = text.isupper()
-    # "Bank of America" is a name, not a headline.
-    if not is_shouted and len(content) <= _FEWEST_WORDS and all(w in content or w.islower() for w in found):
-        return text
-    if not is_shouted and text.endswith(".") and len(content) <= _FEWEST_WORDS:
-        return text
 
     def recase(match: re.Match[str]) -> str:
         word = match[0]
@@ -36,9 +31,20 @@ def sentence_case(text: str) -> str:
             return word  # an acronym
         if is_common(word.lower().partition("'")[0]):
             return word.capitalize() if match.start() == 0 else word.lower()
-        return word.capitalize() if is_shouted and len(word) > 3 else word
+        return word.capitalize() if is_shouted and len(word) > _LONGEST_ACRONYM else word
 
     return _WORD.sub(recase, text)
+
+
+def _is_headline(text: str) -> bool:
+    found = _WORD.findall(text)
+    content = [word for word in found if word.lower() not in _GRAMMAR_WORDS]
+    if len(found) < _FEWEST_WORDS or len(content) < 2 or any(word.islower() for word in content):
+        return False
+    if text.isupper() or len(content) > _LONGEST_NAME:
+        return True
+    # "Bank of America" is a name, and "He is John Smith." a sentence.
+    return not text.endswith(".") and any(word not in content and not word.islower() for word in found)
 
 
 @lru_cache(maxsize=10_000)

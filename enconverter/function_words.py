@@ -47,13 +47,22 @@ def fold_function_words(tree: Tree) -> None:
     for word in tree.words():
         if word.form in NEGATIVE_PRONOUNS and not word.is_name:
             word.determiner = "no"
-        if word.label == "dep" and word.is_verb and word.head and word.head.is_verb and word.tag == word.head.tag:
-            word.label = "parataxis" if word.child("nsubj") or word.index < word.head.index else "conj"
-        if word.label == "advcl" and not word.subordinator and _is_bare_verb(word) and _is_bare_verb(word.head):
-            word.label = "parataxis"  # a dictionary's "set a standard; estimate a size"
+        _relabel_loose_verb(word)
         if word.label in ("appos", "parataxis", "dep", "acl:relcl", "list"):
-            before = min(token for part in word.descend() for token in part.tokens or [part.index]) - 1
-            word.opener = _OPENERS.get(tree.tokens[before].text, "") if before >= 0 else ""
+            word.opener = _opener(tree, word)
+
+
+def _relabel_loose_verb(word: Word) -> None:
+    """A verb that is only set beside another is its equal, not its dependent."""
+    if word.label == "dep" and word.is_verb and word.head and word.head.is_verb and word.tag == word.head.tag:
+        word.label = "parataxis" if word.child("nsubj") or word.index < word.head.index else "conj"
+    if word.label == "advcl" and not word.subordinator and _is_bare_verb(word) and _is_bare_verb(word.head):
+        word.label = "parataxis"  # a dictionary's "set a standard; estimate a size"
+
+
+def _opener(tree: Tree, phrase: Word) -> str:
+    before = min(token for part in phrase.descend() for token in part.tokens or [part.index]) - 1
+    return _OPENERS.get(tree.tokens[before].text, "") if before >= 0 else ""
 
 
 def _is_bare_verb(word: Word | None) -> bool:
@@ -125,7 +134,7 @@ def _fold_auxiliary(word: Word, head: Word) -> None:
     head.attributes ^= word.attributes & {"not"}
     label = word.label
     head.absorb(word)
-    word.label = label
+    word.label = label  # absorbing changes it, and the rules for voice still read it
 
 
 def _fold_marker(word: Word, head: Word) -> None:

@@ -14,10 +14,16 @@ WORDNET_POS = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 SYNSET_LINKS = ("members", "hypernyms", "classes", "holonyms", "similar")
 SENSE_LINKS = ("antonyms", "pertainyms", "derivations")
 
-# Masks over WordNet's numbered verb frames.
-TRANSITIVE_FRAMES = sum(1 << frame for frame in (5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 30, 31))
-INTRANSITIVE_FRAMES = sum(1 << frame for frame in (1, 2, 3, 4, 12, 13, 22, 23, 27))
-CLAUSE_FRAMES = sum(1 << frame for frame in (6, 7, 24, 25, 26, 28, 29, 32, 33, 34, 35))
+
+def frame_mask(*frames: int) -> int:
+    """A bit for each of WordNet's numbered verb frames, such as 8, "Somebody ----s something"."""
+    return sum(1 << frame for frame in set(frames))
+
+
+TRANSITIVE_FRAMES = frame_mask(5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 30, 31)
+INTRANSITIVE_FRAMES = frame_mask(1, 2, 3, 4, 12, 13, 22, 23, 27)
+CLAUSE_FRAMES = frame_mask(6, 7, 24, 25, 26, 28, 29, 32, 33, 34, 35)
+INFINITIVE_FRAMES = frame_mask(24, 25, 28, 32)
 
 
 class Links:
@@ -38,9 +44,9 @@ class Lexicon:
     Lemmas are in lower case with `_` for a space. Parts of speech are `n`, `v`, `a` and `r`.
     """
 
-    def __init__(self, path: Path = LEXICON_FILE) -> None:
-        with np.load(path) as arrays:
-            self._keys = unpack_strings(arrays["entries"])
+    def __init__(self) -> None:
+        with np.load(LEXICON_FILE) as arrays:
+            self._keys = unpack_strings(arrays["entries"])  # as in "ice_cream n"
             self._entries = dict(zip(self._keys, range(len(self._keys)), strict=True))
             self._first_sense = np.concatenate([[0], np.cumsum(arrays["sense_totals"], dtype=np.int64)]).data
             self._entry_of = np.repeat(np.arange(len(self._keys)), arrays["sense_totals"]).data
@@ -74,6 +80,11 @@ class Lexicon:
     def category(self, sense: int) -> str:
         """The lexicographer file, such as `noun.person`."""
         return self.categories[self.category_of[self.synset_of[sense]]]
+
+    def first_category(self, lemma: str, pos: str) -> str | None:
+        """The category of the lemma's commonest sense."""
+        senses = self.senses(lemma, pos)
+        return self.category(senses[0]) if senses else None
 
     def synset(self, name: str) -> int | None:
         """The number of a synset such as `chase.v.01`."""

@@ -1,8 +1,8 @@
-"""Modality, mood, degree and the negation that words such as "without" carry."""
+"""Spells out the modality, degree and negation that words such as "must", "taller" and "without" carry."""
 
 from enconverter.lexicon import wordnet
 from enconverter.tree import SUBJECTS, Tree, Word
-from enconverter.wordlists import QUESTION_WORDS, table
+from enconverter.wordlists import table
 
 TENSES = frozenset({"past", "present", "future"})
 MODALS = table(
@@ -16,6 +16,8 @@ MODALS = table(
         "need": "need",
     }
 )
+CLAUSE_ATTRIBUTES = TENSES | {*MODALS.values(), "complete", "interrogative", "exclamation", "custom", "soon"}
+
 # Verbs and adjectives that act as auxiliaries before "to", by the form that they must have.
 _SEMI_MODALS = table(
     {
@@ -45,21 +47,44 @@ def mark_modality(tree: Tree) -> None:
             _split_degree(tree, word)
     for word in tree.words():
         _mark_negation(word)
-    _mark_mood(tree)
 
 
 def _fold_semi_modal(word: Word) -> None:
+    """Make "has to leave" into "leave", as an obligation."""
+    # "Gonna" is the two tokens "gon" and "na".
     verb = next((v for v in word.all("xcomp", "advcl") if v.subordinator in ("to", "na")), None)
-    if not verb or word.child("obj") or verb.index < word.index or verb.child(*SUBJECTS):
+    if not verb or verb.index < word.index or verb.child(*SUBJECTS) or _is_full_verb(word):
         return
-    meaning, is_passive = _SEMI_MODALS[word.form], "passive" in word.attributes
-    if (word.form in ("used", "got") and is_passive) or (word.form in ("required", "obliged") and not is_passive):
-        return
-    if word.form == "going" and (word.child("obl") or not word.auxiliaries):
-        return  # "going to the shop to buy milk"
-    if word.form == "got" and "complete" not in word.attributes:
-        return  # "got to see it"
-    carried = word.attributes - {"progress", "passive"} - ({"complete"} if word.form == "got" else set())
+    attributes = _semi_modal_attributes(word)
+    for conjunct in verb.conjuncts:
+        conjunct.attributes |= attributes
+        conjunct.auxiliaries = (word.first_verb, *conjunct.auxiliaries)
+    verb.tokens.append(verb.marker_index or verb.index)
+    verb.subordinator, verb.conjunction = word.subordinator, word.conjunction
+    verb.marker_index = word.marker_index
+    verb.take_place_of(word)
+    verb.absorb(word)
+
+
+def _is_full_verb(word: Word) -> bool:
+    """Whether a word that can be a semi-modal has its own meaning here."""
+    is_passive = "passive" in word.attributes
+    if word.child("obj"):
+        return True
+    if word.form == "used":  # "is used to cut"
+        return is_passive
+    if word.form == "got":  # "got to see it"
+        return is_passive or "complete" not in word.attributes
+    if word.form == "going":  # "going to the shop to buy milk"
+        return bool(word.child("obl")) or not word.auxiliaries
+    return word.form in ("required", "obliged") and not is_passive
+
+
+def _semi_modal_attributes(word: Word) -> set[str]:
+    """Its meaning, and what it hands on to its verb."""
+    meaning, carried = _SEMI_MODALS[word.form], word.attributes - {"progress", "passive"}
+    if word.form == "got":
+        carried.discard("complete")
     if word.form == "unable":
         carried ^= {"not"}
     if meaning == "obligation" and "not" in carried:
@@ -68,14 +93,7 @@ def _fold_semi_modal(word: Word) -> None:
         meaning = "intention"
     elif meaning != "soon":
         carried.discard("present")  # as with "will", "can" and "must"
-    for conjunct in verb.conjuncts:
-        conjunct.attributes |= carried | {meaning}
-        conjunct.auxiliaries = (word.first_verb, *conjunct.auxiliaries)
-    verb.tokens.append(verb.marker_index or verb.index)
-    verb.subordinator, verb.conjunction = word.subordinator, word.conjunction
-    verb.marker_index = word.marker_index
-    verb.take_place_of(word)
-    verb.absorb(word)
+    return carried | {meaning}
 
 
 def _split_degree(tree: Tree, word: Word) -> None:
@@ -96,7 +114,7 @@ def _mark_negation(word: Word) -> None:
     elif word.form == "none":
         word.lemma = word.form = "any"
         word.attributes.add("not")
-    if word.conjunction == "neither" or word.conjunction == "nor":
+    if word.conjunction in ("neither", "nor"):
         word.attributes.add("not")
     if word.preposition == "without":
         word.preposition = "with"
@@ -114,43 +132,3 @@ def _negate_conjuncts(first: Word) -> None:
             word.attributes ^= {"not"}
             if word is not first and word.conjunction:
                 word.conjunction = "or" if is_condition and word.conjunction == "and" else "and"
-
-
-def _mark_mood(tree: Tree) -> None:
-    root = tree.root
-    ending = "".join(token.text for token in tree.tokens[-2:])
-    subject = root.child("nsubj", "expl")
-    is_inverted = bool(root.is_finite and subject and root.first_verb.index == 0 and root.first_verb is not root)
-    opens_with_question = tree.by_token[0].lemma in QUESTION_WORDS and tree.tokens[-1].text not in ".!"
-    opens_with_question &= bool(subject and root.is_finite and root.first_verb.index < subject.index)
-    if "?" in ending or is_inverted or opens_with_question:
-        root.attributes.add("interrogative")
-    elif "!" in ending:
-        root.attributes.add("exclamation")
-    for word in tree.words():
-        if word.lemma == "please" and word.label in ("discourse", "advmod") and word.head:
-            word.head.attributes.add("polite")
-            word.head.absorb(word)
-    if root.subordinator == "to" and subject:  # a headline's "Obama to visit Cuba"
-        root.subordinator = ""
-        root.attributes.add("future")
-    for clause in (root, *root.all("conj", "parataxis")):
-        may_order = clause.label != "conj" or "imperative" in root.attributes
-        if may_order and "interrogative" not in root.attributes and _is_order(clause):
-            clause.attributes = (clause.attributes - TENSES) | {"imperative"}
-    _fold_invitation(root)
-
-
-def _is_order(clause: Word) -> bool:
-    is_bare = clause.first_verb.tag == "VB" or [helper.form for helper in clause.auxiliaries] == ["do"]
-    return is_bare and clause.is_predicate and not clause.subordinator and not clause.child(*SUBJECTS, "expl")
-
-
-def _fold_invitation(let: Word) -> None:
-    """Make "let's go" into "we go", as an invitation."""
-    we, verb = let.child("obj"), let.child("xcomp")
-    if let.lemma == "let" and "imperative" in let.attributes and we and we.form == "'s" and verb:
-        verb.attributes |= {"invitation"} | (let.attributes - {"imperative"})
-        verb.take_place_of(let)
-        verb.absorb(let)
-        we.label = "nsubj"

@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-import importlib.util
+import importlib.metadata
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -17,8 +17,8 @@ from platformdirs import user_cache_path
 from enconverter.progress import progress_bar
 from unlgraph import UNLError
 
-PARSER_PACKAGE = "en_core_web_md"
-_PARSER_NAME = f"{PARSER_PACKAGE}-3.8.0"
+_PARSER_PACKAGE = "en_core_web_md"
+_PARSER_NAME = f"{_PARSER_PACKAGE}-3.8.0"
 _ENCODER_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 
 
@@ -34,7 +34,7 @@ class Download:
     sha256: str
 
 
-def cache_folder() -> Path:
+def _cache_folder() -> Path:
     return Path(os.environ.get("UNLGRAPH_CACHE") or user_cache_path("unlgraph"))
 
 
@@ -45,8 +45,9 @@ def download_models() -> list[str]:
 
 def parser_model() -> Path | str:
     """What `spacy.load` takes: the name of the model if it is installed, else its folder in the cache."""
-    if importlib.util.find_spec(PARSER_PACKAGE):
-        return PARSER_PACKAGE
+    # spaCy goes by the metadata too. A mere folder of that name can be imported, but not loaded.
+    if list(importlib.metadata.distributions(name=_PARSER_PACKAGE)):
+        return _PARSER_PACKAGE
     return cached_folder(_PARSER_NAME, _fetch_parser)
 
 
@@ -59,7 +60,7 @@ def cached_folder(name: str, fill: Callable[[Path], Path]) -> Path:
 
     The folder appears by one rename, so it is whole whenever it exists.
     """
-    folder = cache_folder() / name
+    folder = _cache_folder() / name
     if folder.is_dir():
         return folder
     draft = folder.with_name(f"{name}.draft")
@@ -126,7 +127,7 @@ def _fetch_parser(draft: Path) -> Path:
     url = f"{Channel('conda-forge').base_url.rstrip('/')}/noarch/{name}"
     sha256 = "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c"
     extract(fetch(Download(name, url, 30_413_130, sha256), draft), draft / "package")
-    return draft / "package" / "site-packages" / PARSER_PACKAGE / _PARSER_NAME
+    return draft / "package" / "site-packages" / _PARSER_PACKAGE / _PARSER_NAME
 
 
 def _fetch_encoder(draft: Path) -> Path:

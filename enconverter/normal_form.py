@@ -1,21 +1,15 @@
 """Rewrites marked constructions as their plain form, so that one meaning has one graph."""
 
 from enconverter.lexicon import wordnet
-from enconverter.modality import MODALS, TENSES
+from enconverter.modality import CLAUSE_ATTRIBUTES, TENSES
+from enconverter.quantities import normalise_quantity
 from enconverter.tree import SUBJECTS, Tree, Word
-from enconverter.units import UNITS
-from enconverter.wordlists import QUANTIFIERS, words
-
-CLAUSE_ATTRIBUTES = TENSES | {*MODALS.values(), "complete", "interrogative", "exclamation", "custom", "soon"}
+from enconverter.wordlists import words
 
 _RAISING = words("seem appear happen turn_out")
 _REPORTED = words("know say expect believe suppose allow require need use")
-_DEGREE_WORDS = words("more less fewer as")
-_MEASURES = words(
-    """bag barrel bottle bowl box bunch bucket can carton couple crate cup dozen drop glass handful jar loaf lot
-    pack packet pair piece pile plate plenty sheet slice spoonful tablespoon teaspoon ton hundred
-    thousand million billion kilo kilogram gram litre liter gallon pint pound ounce"""
-)
+_COMPARATIVES = ("more", "less", "fewer")
+_NOT_PLACES = ("", "of", "for", "to", "about", "with", "like", "than", "as", "from", "against", "because_of")
 
 
 def normalise(tree: Tree) -> None:
@@ -34,20 +28,17 @@ def normalise(tree: Tree) -> None:
         if word.head:
             _agent(word)
             _comparison(tree, word)
-            _rate(tree, word)
-            _single_unit(word)
-            _quantity(word)
-            _range(word)
-    _sentence_head(tree)
+            normalise_quantity(tree, word)
+    _section_number(tree)
 
 
-def _promote(new: Word, old: Word, *, spoken: bool = True) -> None:
+def _promote(new: Word, old: Word) -> None:
     """Put the predicate `new` in the place of `old`, with its tense and its other dependents."""
     new.subordinator, new.conjunction, new.opener = old.subordinator, old.conjunction, old.opener
     new.attributes |= old.attributes & CLAUSE_ATTRIBUTES
     new.attributes ^= old.attributes & {"not"}
     new.take_place_of(old)
-    new.absorb(old, spoken=spoken)
+    new.absorb(old)
 
 
 def _participle_as_adjective(tree: Tree, word: Word) -> None:
@@ -58,7 +49,7 @@ def _participle_as_adjective(tree: Tree, word: Word) -> None:
     senses = lexicon.senses(word.form, "a")
     if not senses or any(child.preposition == "by" for child in word.children):
         return
-    is_feeling = any(lexicon.category(sense) == "verb.emotion" for sense in lexicon.senses(word.lemma, "v")[:1])
+    is_feeling = lexicon.first_category(word.lemma, "v") == "verb.emotion"
     if not is_feeling and not any(lexicon.counts[sense] for sense in senses):
         return
     if word.label == "amod":
@@ -70,7 +61,8 @@ def _participle_as_adjective(tree: Tree, word: Word) -> None:
         )
     if is_property:
         word.upos, word.lemma, word.tag = "ADJ", word.form, "JJ"
-        word.attributes -= {"passive"} if word.label == "amod" else set()
+        if word.label == "amod":
+            word.attributes.discard("passive")
         if word.auxiliaries:
             word.copula, word.auxiliaries = word.auxiliaries[0], ()
 
@@ -100,9 +92,6 @@ def _existential(tree: Tree, be: Word) -> None:
     _promote(predicate, be)
 
 
-_NOT_PLACES = ("", "of", "for", "to", "about", "with", "like", "than", "as", "from", "against", "because_of")
-
-
 def _cleft(tree: Tree, focus: Word) -> None:
     """Make "it was Ann who left" into "Ann left"."""
     it = focus.child("nsubj")
@@ -113,29 +102,40 @@ def _cleft(tree: Tree, focus: Word) -> None:
     if not clause:
         return
     gap = next((w for w in clause.children if w.lemma in ("who", "that", "which") and w.index < clause.index), None)
-    is_specific = focus.is_name or focus.upos == "PRON" or focus.determiner == "the" or focus.child("nmod:poss")
-    if focus.preposition:
-        label = "obl"
-    elif not is_specific and not (gap and gap.lemma == "who"):
-        return  # "it is a pity that he left", "it is a film that I like"
-    elif gap:
-        label = gap.label
-        focus.preposition = gap.preposition
-    elif not clause.child(*SUBJECTS):
-        label = "nsubj"
-    elif clause.is_verb and not clause.child("obj", "ccomp"):
-        label = "obj"
-    else:
+    label = _label_of_focus(focus, clause, gap)
+    if not label:
         return
     if gap:
+        focus.preposition = focus.preposition or gap.preposition
         clause.absorb(gap, spoken=False)
     focus.absorb(it, spoken=False)
-    focus.tokens = [token for token in focus.tokens if token != focus.copula.index]
     clause.attributes |= focus.attributes & {"interrogative"}
-    focus.attributes -= CLAUSE_ATTRIBUTES
     clause.subordinator, clause.conjunction = focus.subordinator, focus.conjunction
-    focus.copula, focus.auxiliaries, focus.subordinator = None, (), ""
+    focus.subordinator = ""
     clause.take_place_of(focus)
+    _demote(focus, clause, label)
+
+
+def _label_of_focus(focus: Word, clause: Word, gap: Word | None) -> str | None:
+    """What the focus is in the clause, or `None` if the sentence is no cleft."""
+    if focus.preposition:
+        return "obl"
+    is_specific = focus.is_name or focus.upos == "PRON" or focus.determiner == "the" or focus.child("nmod:poss")
+    if not is_specific and not (gap and gap.lemma == "who"):
+        return None  # "it is a pity that he left", "it is a film that I like"
+    if gap:
+        return gap.label
+    if not clause.child(*SUBJECTS):
+        return "nsubj"
+    return "obj" if clause.is_verb and not clause.child("obj", "ccomp") else None
+
+
+def _demote(focus: Word, clause: Word, label: str) -> None:
+    """Make a predicate, without its copula and its tense, an argument of the clause."""
+    assert focus.copula
+    focus.tokens = [token for token in focus.tokens if token != focus.copula.index]
+    focus.attributes -= CLAUSE_ATTRIBUTES
+    focus.copula, focus.auxiliaries = None, ()
     focus.attach(clause, label)
 
 
@@ -153,10 +153,7 @@ def _pseudo_cleft(tree: Tree, focus: Word) -> None:
     label = what.label if what is not subject else "obj" if clause.child(*SUBJECTS) else "nsubj"
     clause.take_place_of(focus)
     clause.absorb(what, spoken=False)
-    focus.tokens = [token for token in focus.tokens if token != focus.copula.index]
-    focus.attributes -= CLAUSE_ATTRIBUTES
-    focus.copula, focus.auxiliaries = None, ()
-    focus.attach(clause, label)
+    _demote(focus, clause, label)
 
 
 def _extraposition(tree: Tree, word: Word) -> None:
@@ -189,7 +186,8 @@ def _clause_as_predicate(tree: Tree, word: Word) -> None:
     be.auxiliaries = tuple(helper for helper in word.auxiliaries if helper.index < be.index)
     word.auxiliaries, word.copula = word.auxiliaries[len(be.auxiliaries) :], None
     be.attributes |= word.attributes & TENSES
-    word.attributes -= set() if word.is_finite else TENSES
+    if not word.is_finite:
+        word.attributes -= TENSES
     word.tokens = [token for token in word.tokens if token != be.index]
     word.attach(be, "ccomp")
 
@@ -210,7 +208,7 @@ def _comparison(tree: Tree, word: Word) -> None:
     marker = word.preposition or word.subordinator
     if marker not in ("than", "as") or not word.head or word.label == "conj":
         return
-    wanted = ("as",) if marker == "as" else _DEGREE_WORDS - {"as"}
+    wanted = ("as",) if marker == "as" else _COMPARATIVES
     near = [word.head, *word.head.children]
     near += [grandchild for child in word.head.children if child is not word for grandchild in child.children]
     degree = next((w for w in near if w.lemma in wanted and w.index < word.index), None)
@@ -219,67 +217,7 @@ def _comparison(tree: Tree, word: Word) -> None:
         word.relation, word.preposition, word.subordinator = "bas", "", ""
 
 
-def _rate(tree: Tree, unit: Word) -> None:
-    """In "3 litres a minute" and "twice per day" the unit hangs from what is counted."""
-    is_bare = not unit.preposition and (unit.form in UNITS or unit.label.endswith(":unmarked"))
-    if unit.preposition != "per" and not (unit.determiner == "a" and is_bare):
-        return
-    start = min(unit.tokens)
-    counted = tree.by_token[start - 1] if start else unit
-    counted = counted.head if counted.label == "nummod" and counted.head else counted
-    if counted.lemma in ("once", "twice") and counted.head is unit:
-        counted.take_place_of(unit)
-        unit.attach(counted, "nmod")
-        counted.label = "advmod"
-    is_counted = counted.child("nummod") or counted.lemma in ("once", "twice", "time")
-    if is_counted and counted.head and counted not in unit.descend():
-        unit.attach(counted, "nmod")
-        unit.relation, unit.preposition, unit.determiner = "per", "", ""
-        unit.attributes.discard("indef")
-
-
-def _single_unit(word: Word) -> None:
-    """Give "an hour" the amount of "one hour"."""
-    if word.determiner == "a" and word.form in UNITS and word.value is None and not word.child("amod", "compound"):
-        word.value, word.lemma = UNITS[word.form].amount(1), UNITS[word.form].name
-
-
-def _quantity(word: Word) -> None:
-    """In "two cups of tea" and "most of the tea" the tea is the head, and the rest is its quantity."""
-    is_amount = word.lemma in QUANTIFIERS or word.upos == "NUM" or word.lemma in _MEASURES
-    is_amount = is_amount or (word.value is not None and word.child("nummod") is not None)
-    stuff = next((child for child in word.all("nmod", "obl") if child.preposition == "of"), None)
-    if not is_amount or not stuff or word.is_verb or stuff.index < word.index or word.form == "one":
-        return
-    stuff.take_place_of(word)
-    for child in [child for child in word.children if child.label not in ("nummod", "amod", "det", "advmod")]:
-        child.attach(stuff, child.label)
-    for field in ("preposition", "subordinator", "conjunction", "copula", "auxiliaries", "marker_index"):
-        setattr(stuff, field, getattr(word, field))
-        setattr(word, field, getattr(Word, field))
-    moved = word.attributes & (CLAUSE_ATTRIBUTES | {"not"})
-    stuff.attributes |= moved
-    word.attributes -= moved
-    word.attach(stuff, "nummod")
-
-
-def _range(word: Word) -> None:
-    """In "the months from April to June" and "5 to 10 days" the end hangs from the start."""
-    head = word.head
-    if word.preposition != "to" or not head or word.value is None:
-        return
-    start = next((c for c in head.children if c.preposition == "from" and c.value is not None), None)
-    if start and start.index < word.index and (not head.is_verb or head.lemma in ("range", "vary")):
-        word.attach(start, word.label)
-    elif head.value is None or type(head.value) is not type(word.value):
-        return
-    elif head.label == "obl" and head.preposition == "from" and head.head and head.head.lemma != "range":
-        word.attach(head.head, "obl")  # "worked from April to June": both ends belong to the verb
-        return
-    word.relation, word.preposition = "fmt", ""
-
-
-def _sentence_head(tree: Tree) -> None:
+def _section_number(tree: Tree) -> None:
     """The number in "3.1 Safety" labels the sentence."""
     first, tokens = tree.by_token[0], tree.tokens
     if len(tokens) < 2 or first.tag not in ("CD", "LS") or len(first.pieces) > 1 or not first.head:

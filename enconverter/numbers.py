@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
-from math import prod
 
 from text_to_num import alpha2digit, text2num
 
@@ -14,13 +13,14 @@ _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "bi
 _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mn": 10**6, "bn": 10**9}
 _PARTS = {"half": 2, "halves": 2, "third": 3, "thirds": 3, "quarter": 4, "quarters": 4, "fifths": 5, "tenths": 10}
 _GLYPHS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"""
+_ONE_TO_NINE = "one two three four five six seven eight nine"
+_BELOW_TWENTY = f"zero {_ONE_TO_NINE} ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_WHOLE_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
     fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth fortieth fiftieth
     sixtieth seventieth eightieth ninetieth hundredth thousandth"""
 ORDINAL_WORDS = _ORDINALS.split()
-NUMBER_WORDS = words(f"{_SMALL} {_ORDINALS} half") | _SCALES.keys() | _GLYPHS.keys()
+NUMBER_WORDS = words(f"{_BELOW_TWENTY} {_WHOLE_TENS} {_ORDINALS} half") | _SCALES.keys() | _GLYPHS.keys()
 
 
 def any_of(names: str | Iterable[str]) -> str:
@@ -29,18 +29,22 @@ def any_of(names: str | Iterable[str]) -> str:
     return f"(?:{'|'.join(sorted(map(re.escape, listed), key=len, reverse=True))})"
 
 
-_ONES, _TEENS, _TENS = (any_of(_SMALL.split()[a:b]) for a, b in ((1, 10), (0, 20), (20, 28)))
+_ONES, _UNDER_20, _TENS = map(any_of, (_ONE_TO_NINE, _BELOW_TWENTY, _WHOLE_TENS))
 _SCALE = any_of(_SCALES)
-_UNDER_100 = rf"(?:{_TENS}(?:[ -]{_ONES})?|{_TEENS})\b"
+_UNDER_100 = rf"(?:{_TENS}(?:[ -]{_ONES})?|{_UNDER_20})\b"
+# "two hundred", "a million", "thousand"
 _GROUP = rf"(?:{_UNDER_100}|a(?= {_SCALE}\b)|(?={_SCALE}\b))(?: ?{_SCALE}\b)"
+# "two hundred thousand and five point one"
 _SPELT = (
     rf"(?:(?:{_GROUP}(?: {_SCALE}\b)?(?:(?: and)? (?={_UNDER_100}))?){{1,8}}(?:{_UNDER_100})?|{_UNDER_100})"
-    rf"(?: point(?: {_TEENS}\b){{1,6}})?"
+    rf"(?: point(?: {_UNDER_20}\b){{1,6}})?"
 )
 # Longer runs of digits, and those with a leading zero, are identifiers.
 _DIGITS = r"(?:(?:[1-9]\d{0,2}(?:,\d{3}){1,5}|[1-9]\d{0,14}|0)(?:\.\d{1,15})?|\.\d{1,15})"
 _FRACTION = rf"(?:[1-9]\d?/[1-9]\d?\b|{any_of(_GLYPHS)})"
+# "two thirds", "a quarter of", "half an"
 _SPELT_FRACTION = rf"(?:(?:{_ONES}[ -]|a (?=\w+ of\b)){any_of(_PARTS)}\b|(?:a )?half\b(?: an?\b)?)"
+# A sign, any of the above, then "and a half" and a scale: "-1 1/2", "two and a half million", "3bn"
 CARDINAL = (
     rf"(?:(?:(?<![\w)%-])-|minus )?(?:(?:\d{{1,3}} ?)??{_FRACTION}|{_DIGITS}|{_SPELT_FRACTION}|{_SPELT})"
     rf"(?: and a half\b)?(?: ?{_SCALE}\b|(?:k|mn|bn)\b)?)"
@@ -57,13 +61,13 @@ def cardinal(text: str) -> int | float | None:
     with suppress(ValueError):
         return text2num(re.sub("^a ", "one ", text), "en")
     shape = _SHAPE.fullmatch(text)
+    assert shape
     try:
-        assert shape
         value = _body(shape["body"].strip()) + Fraction(bool(shape["half"]), 2)
     except ValueError:
         return None
     scale = _SCALES.get(shape["scale"]) or _SHORT_SCALES.get(shape["short"], 1)
-    return plain(prod([value, scale, -1 if shape["minus"] else 1]))
+    return plain(value * (-scale if shape["minus"] else scale))
 
 
 def ordinal(text: str) -> int | None:

@@ -60,6 +60,11 @@ class Parser(Protocol):
         ...
 
 
+def bare_token(text: str) -> Token:
+    """A token that stands in no parse, for the encoder to read."""
+    return Token(text, text, "", "", ROOT, "", 0, 0)
+
+
 def spell(tokens: Sequence[Token]) -> str:
     """The tokens as running text."""
     return "".join(token.text + " " * token.space_after for token in tokens).rstrip()

@@ -17,19 +17,18 @@ from enconverter.clauses import Clause, split_clauses
 from enconverter.encoder import DIMENSIONS, Encoding, from_bytes, shared_encoder, to_bytes, unit
 from enconverter.jobs import run_job
 from enconverter.parse import Parse, Parser, spell
-from enconverter.parsers import check_parser_name, load_parser
+from enconverter.parsers import PARSERS
 from enconverter.run_ons import cut_run_ons
 from enconverter.stages import STAGES, load_stage
 from enconverter.text import check_batch, check_text, length, tidy
 from enconverter.tree import Tree
-from unlgraph import UNLGraph
+from unlgraph import UNLError, UNLGraph
 from unlgraph.collector import collector_paused
 
 T = TypeVar("T")
 
 _LOADING = threading.Lock()
 _PARSING = threading.Lock()  # no back end promises that threads can share it
-_shared_parser = cache(load_parser)
 
 
 class Enconverter:
@@ -41,11 +40,13 @@ class Enconverter:
 
     def __init__(self, parser: str | Parser = "spacy", *, neighbours: bool = True, crf: bool = True) -> None:
         if isinstance(parser, str):
-            check_parser_name(parser)
+            if parser not in PARSERS:
+                raise UNLError(f"There is no parser {parser!r}. Choose {' or '.join(PARSERS)}.")
         elif not isinstance(parser, Parser):
             raise TypeError('parser must be "spacy", "stanza" or an object with a parse_many method.')
         self._parser = parser
-        self._stages = [name for name in STAGES if {"neighbours": neighbours, "crf": crf}.get(name, True)]
+        is_wanted = {"neighbours": neighbours, "crf": crf}
+        self._stages = [name for name in STAGES if is_wanted.get(name, True)]
 
     def convert(self, text: str | Parse) -> UNLGraph:
         """The graph of one text, of one sentence or several."""
@@ -109,6 +110,11 @@ class Enconverter:
             stage(trees)
         results = zip(trees, encoder.encode_many(sentences), strict=True)
         return [gather(parse, list(islice(results, len(parse.sentences)))) for parse in parses]
+
+
+@cache
+def _shared_parser(name: str) -> Parser:
+    return PARSERS[name]()
 
 
 def _checked(texts: Iterable[str | Parse], call: str) -> Iterator[str | Parse]:

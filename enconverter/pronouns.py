@@ -66,13 +66,9 @@ def _pronoun_for(word: Word) -> str:
         return _TITLES.get(first) or _first_names().get(first, "")
     if "pl" in word.attributes:
         return "they"
-    return (
-        "he"
-        if is_a(word, "male.n.02", "father.n.01", "brother.n.01", "son.n.01", "husband.n.01")
-        else "she"
-        if is_a(word, "female.n.02", "mother.n.01", "sister.n.01", "daughter.n.01")
-        else ""
-    )
+    if is_a(word, "male.n.02", "father.n.01", "brother.n.01", "son.n.01", "husband.n.01"):
+        return "he"
+    return "she" if is_a(word, "female.n.02", "mother.n.01", "sister.n.01", "daughter.n.01") else ""
 
 
 def _may_be(word: Word, pronoun: str) -> bool:

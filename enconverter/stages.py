@@ -9,13 +9,15 @@ from enconverter.attributes import AttributeTagger
 from enconverter.function_words import fold_function_words
 from enconverter.light_verbs import fold_light_verbs
 from enconverter.modality import mark_modality
+from enconverter.mood import mark_mood
 from enconverter.morphology import mark_morphology
 from enconverter.normal_form import normalise
 from enconverter.phrases import join_phrases
 from enconverter.pronouns import bind_pronouns
 from enconverter.relations import finish_relations, label_by_rules
 from enconverter.relations.neighbours import Neighbours
-from enconverter.senses import Disambiguator, look_up_senses
+from enconverter.sense_lookup import look_up_senses
+from enconverter.senses import Disambiguator
 from enconverter.tree import Tree
 from enconverter.values import mark_values
 from enconverter.wording import encode_wordings
@@ -38,7 +40,7 @@ STAGES: dict[str, Callable[[], Stage]] = {
     "phrases": lambda: _each(join_phrases),
     "morphology": lambda: _each(fold_function_words, mark_morphology),
     "crf": lambda: _each(AttributeTagger()),
-    "normal form": lambda: _each(mark_modality, fold_light_verbs, normalise),
+    "normal form": lambda: _each(mark_modality, mark_mood, fold_light_verbs, normalise),
     "arguments": lambda: _each(recover_arguments, look_up_senses, raise_circumstances, bind_pronouns),
     "wording": lambda: encode_wordings,
     "senses": lambda: _each(Disambiguator()),

@@ -1,4 +1,4 @@
-"""Tidies a text for the parser, so that spacing and typography change nothing, and maps offsets back."""
+"""Checks a text and tidies it for the parser, so that spacing and typography change nothing."""
 
 import re
 import unicodedata
@@ -13,6 +13,7 @@ MAX_CHARACTERS = 100_000
 T = TypeVar("T")
 
 _BLANK = r"[\s\x00-\x1f\x7f-\x9f\u200b\ufeff]"
+# Whitespace that may be stray; a letter with combining marks; typographic quotes and hyphens, and lone surrogates.
 _UNTIDY = re.compile(
     rf"(?P<blank>{_BLANK}{{2,}}|(?! ){_BLANK}|^ | $| (?=[.,;:!?)\]%'\u2019nN])|(?<=[(\[$]) )"
     r"|\w[\u0300-\u036f]+|[\u2018\u2019\u201c\u201d\u2010\u2011\u2212\u00ad\ud800-\udfff]"
@@ -94,9 +95,6 @@ def check_text(text: T, place: str, prepared: type) -> T:
 
 
 def check_batch(items: object, call: str, expected: str) -> None:
-    """Refuse what a `_many` call would misread, such as a string, which iterates as letters."""
+    """Refuse what is no batch, such as a string, which iterates as letters. `call` is a verb, such as "score"."""
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):
-        raise TypeError(
-            f"{call}_many takes a list of {expected}, not {type(items).__name__}. "
-            f"Put it in a list, or call {call} for one."
-        )
+        raise TypeError(f"Expected a list of {expected} to {call}, not {type(items).__name__}. Put it in a list.")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from enconverter.branches import Branch
 from enconverter.encoder import Encoding
-from enconverter.parse import ROOT, Sentence, Token
+from enconverter.parse import ROOT, Sentence, Token, bare_token
 from unlgraph import Value
 
 SUBJECTS = ("nsubj", "csubj")
@@ -39,11 +39,13 @@ class Word(Branch):
     opener = ""
     """The bracket, colon or comma that sets this phrase off."""
     marker_index: int | None = None
-    vector = marker_vector = 0
+    """The token of the preposition or subordinator."""
+    row = marker_row = 0
     """The rows of the tree's encoding for the word and for its marker."""
     is_name = False
     value: Value | None = None
     candidates = range(0)
+    """The senses that the ranker chooses among."""
     sense: int | None = None
     wordnet_pos: str | None = None
     category = ""
@@ -87,9 +89,19 @@ class Word(Branch):
     def conjuncts(self) -> list["Word"]:
         return [self, *self.all("conj")]
 
+    @property
+    def is_plain(self) -> bool:
+        """One token that no stage has yet made a name, a value or a phrase."""
+        return len(self.pieces) == 1 and self.value is None and not self.is_name
+
     def argument(self, *labels: str) -> "Word | None":
         """A dependent with one of the labels, whether its own or shared with another clause."""
         return self.child(*labels) or next((a.word for a in self.shared if a.label in labels), None)
+
+    def share(self, argument: "Argument") -> None:
+        """Take as an argument a word that hangs elsewhere."""
+        if argument.word is not self:
+            self.shared = (*self.shared, argument)
 
     def absorb(self, other: "Word", *, spoken: bool = True) -> None:
         """Remove `other` from the tree and take over its dependents, and its tokens if `spoken`."""
@@ -111,7 +123,11 @@ class Argument(NamedTuple):
 
 
 class Link:
-    """One relation to be, between a word and a dependent of its own or a shared one."""
+    """One relation to be, between a word and a dependent of its own or a shared one.
+
+    `owner` is the word whose clause holds the relation, and `argument` that dependent. They are also the `head`
+    and the `dependent` of the relation, except after a copula and between conjuncts.
+    """
 
     relation = ""
     origin = ""
@@ -120,13 +136,16 @@ class Link:
 
     def __init__(self, owner: Word, argument: Argument, *, is_shared: bool = False) -> None:
         self.owner = self.head = owner
-        """`owner` is the word whose clause holds the relation."""
-        self.dependent, self.label, self.marker, self.with_conjuncts, _ = argument
-        self.argument = argument.word
+        self.argument = self.dependent = argument.word
+        self.label = argument.label
+        self.marker = argument.preposition
+        self.with_conjuncts = argument.with_conjuncts
         self.is_shared = is_shared
 
 
 class Tree:
+    """`by_token` gives the word of each token: after a merge, several tokens have the same one."""
+
     encoding: Encoding
     """The vectors of the tree's own wording, once its shape is final."""
 
@@ -135,7 +154,7 @@ class Tree:
         self.by_token = [Word(index, token) for index, token in enumerate(tokens)]
         self.links: list[Link] = []
         # The top holds the root, so that a stage can replace the root as it would any word.
-        self.top = Word(ROOT, Token("", "", "", "", ROOT, "top", 0, 0))
+        self.top = Word(ROOT, bare_token("")._replace(deprel="top"))
         for word, token in zip(self.by_token, tokens, strict=True):
             if token.head == ROOT and not self.top.children:
                 word.head, word.label = self.top, "root"
@@ -172,7 +191,7 @@ class Tree:
 
     def add(self, lemma: str, upos: str, head: Word, label: str, *, spelt_by: Word | None = None) -> Word:
         """Add a word that the text implies, or that is part of another, as "more" is of "taller"."""
-        word = Word(head.index, Token(lemma, lemma, upos, "", ROOT, label, 0, 0))
+        word = Word(head.index, bare_token(lemma)._replace(upos=upos))
         word.tokens = []
         word.pieces = list(spelt_by.pieces) if spelt_by else []
         word.kind = "word" if spelt_by else "implied"
@@ -180,13 +199,20 @@ class Tree:
         return word
 
 
+def is_one_phrase(words: list[Word]) -> bool:
+    """Whether all the words but one hang from each other."""
+    return sum(word.head not in words for word in words) == 1
+
+
 def highest_of(words: list[Word]) -> Word:
-    """The word nearest the root; of several, the last."""
-    return words[0] if len(words) == 1 else min(reversed(words), key=_depth)
+    """The word nearest the root; of several, the last. Punctuation hangs high, but never stands for a phrase."""
+    if len(words) == 1:
+        return words[0]
+    return min(reversed(words), key=lambda word: (word.upos == "PUNCT", _depth(word)))
 
 
 def _depth(word: Word) -> int:
-    depth = 1000 * (word.upos == "PUNCT")  # punctuation hangs high, but never stands for a phrase
+    depth = 0
     while word.head:
         word, depth = word.head, depth + 1
     return depth

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from enconverter.lexicon import wordnet
-from enconverter.senses import NAME_CLASSES
+from enconverter.sense_lookup import NAME_CLASSES
 from enconverter.tree import Word
 from enconverter.wordlists import PERSON_PRONOUNS
 from unlgraph import Date, Time
@@ -17,7 +17,7 @@ def constraints(word: Word) -> tuple[str, ...]:
     if word.sense is not None:
         return _from_sense(word.sense, word.verb_class)
     if word.is_name:
-        return (f"iof>{NAME_CLASSES[word.entity][0]}>thing" if word.entity in NAME_CLASSES else "iof>thing",)
+        return (f"iof>{NAME_CLASSES[word.entity].headword}>thing" if word.entity in NAME_CLASSES else "iof>thing",)
     if isinstance(word.value, Date | Time):
         return ("iof>date>thing" if isinstance(word.value, Date) else "iof>time>thing",)
     if word.value is not None:
@@ -45,5 +45,5 @@ def _from_sense(sense: int, verb_class: str) -> tuple[str, ...]:
         return tuple(found)
     roles = [_SUBJECT_RELATION[verb_class]]
     if verb_class != "occur" and lexicon.is_transitive(sense):
-        roles.insert(verb_class == "do", "obj")
+        roles = [*roles, "obj"] if verb_class == "do" else ["obj", *roles]
     return (*found, *(f"{role}>thing" for role in roles))

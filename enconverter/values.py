@@ -16,7 +16,7 @@ _TRIGGERS = NUMBER_WORDS | MONTH_NUMBERS.keys() | words("noon midday midnight")
 _DIGIT_OR_ADDRESS = re.compile(r"[\d@]|://|www\.")
 _CARDINAL = re.compile(rf"(?<![\w.]){CARDINAL}(?![\d/])(?![.,]\d)")
 _ORDINAL = re.compile(rf"(?<![\w.]){ORDINAL}")
-_GLUED_UNIT = re.compile(rf"(?:(\d[\d,.]*)({any_of(UNITS)}))")
+_GLUED_UNIT = re.compile(rf"\d[\d,.]*(?P<unit>{any_of(UNITS)})")
 _CHUNK = re.compile(r"#?\w+(?:[-/._@+:]+\w+)*")
 # Chunks that hold digits and letters but are phrases: "3-year-old", "mid-1990s", "10-15", "5kg".
 _PHRASE = re.compile(rf"{CARDINAL}(?:-[a-z]{{3,}})+|\d[\d.]*(?:-\d{{1,4}})?-?{any_of(UNITS)}|[a-z]+-\d+0s|\d+0s")
@@ -24,6 +24,8 @@ _RANGE = re.compile(r"([1-9][\d.]{0,3}|0)-([1-9][\d.]{0,3})")
 _YEAR_MARKERS = words("in since by until till before after from to of during between and through for")
 _CLOCK_MARKERS = words("at until till")
 _LABEL_WORDS = words("no. no . number #")
+_YEAR = re.compile(r"1\d{3}|20\d\d")
+_CLOCK_HOURS = range(1, 13)
 
 
 def mark_values(tree: Tree) -> None:
@@ -33,6 +35,8 @@ def mark_values(tree: Tree) -> None:
 
 
 class _Reader:
+    """Finds values in the text of one sentence. The first to take a token keeps it."""
+
     def __init__(self, tree: Tree, text: str) -> None:
         self.tree = tree
         # A few letters change length in lower case, which would shift every offset.
@@ -58,7 +62,11 @@ class _Reader:
                 self._take(range(index, index + 1), Date(month=MONTH_NUMBERS[word.form]))
 
     def _covering(self, match: re.Match[str]) -> range:
+        """The tokens that the match touches."""
         return range(bisect_right(self.starts, match.start()) - 1, bisect_right(self.starts, match.end() - 1))
+
+    def _spell(self, indexes: range) -> str:
+        return spell([self.tree.tokens[index] for index in indexes])
 
     def _form(self, index: int) -> str:
         return self.tree.tokens[index].text.lower() if 0 <= index < len(self.tree.tokens) else ""
@@ -85,7 +93,7 @@ class _Reader:
 
     def _identifier(self, match: re.Match[str]) -> None:
         indexes = self._covering(match)
-        written = spell([self.tree.tokens[index] for index in indexes]).removeprefix("#")
+        written = self._spell(indexes).removeprefix("#")
         is_address = "@" in written or "/" in written or written.startswith("www.")
         if word := self._take(indexes, written if is_address else written.upper(), "PROPN"):
             self._name_with(word, indexes)
@@ -99,35 +107,53 @@ class _Reader:
 
     def _cardinal(self, match: re.Match[str]) -> None:
         indexes, written = self._covering(match), match[0]
+        whole = self._spell(indexes).lower()  # more than is written, where a token goes on: "5kg", "10-15"
         before, after = self._form(indexes[0] - 1), self._form(indexes[-1] + 1)
-        whole = spell([self.tree.tokens[index] for index in indexes]).lower()
-        if before in CURRENCY_SIGNS and (after.rstrip(".") == "m" or whole == f"{written}m"):  # "$5m"
-            indexes = range(indexes[0], indexes[-1] + 1 + (whole == written))
+        is_money = before in CURRENCY_SIGNS
+        if is_money and (after.rstrip(".") == "m" or whole == f"{written}m"):  # "$5m" is millions, not metres
+            if whole == written:
+                indexes = range(indexes.start, indexes.stop + 1)
             whole = written = f"{written}m"
-        first = self.tree.by_token[indexes[0]]
-        if written == "one" and (first.upos != "NUM" or before == "no"):
+        if _is_noun_here(written, self.tree.by_token[indexes[0]], before):
             return
-        if "half" in written and first.label in ("obj", "nsubj", "obl", "nmod") and first.child("det", "amod"):
-            return  # "the second half"
-        glued = None if before in CURRENCY_SIGNS else _GLUED_UNIT.fullmatch(whole)
+        glued = None if is_money else _GLUED_UNIT.fullmatch(whole)
         value = cardinal(written)
-        if value is None or (whole != written and not glued and not _RANGE.fullmatch(whole)):
+        if value is None or not (whole == written or glued or _RANGE.fullmatch(whole)):
             return
-        if not (word := self._take(indexes, value, "NUM")):
+        if not (number := self._take(indexes, value, "NUM")):
             return
         if glued:
-            word.form, word.upos, word.value = glued[2], "NOUN", None
-            number = self.tree.add(str(value), "NUM", word, "nummod", spelt_by=word)
-            number.value = value
-            _measure(word, number)
-        elif before in CURRENCY_SIGNS or after in UNITS or self._has_hyphenated_unit(indexes):
-            step = -1 if before in CURRENCY_SIGNS else len(indexes) + (after == "-")
-            if indexes[0] + step not in self.taken:
-                _measure(self.tree.by_token[indexes[0] + step], word)
-        elif after in ("-", "\u2013", "to") and self._form(indexes[-1] + 2)[:1].isdigit() and before != "from":
-            self._range_starts.append((word, indexes[-1] + 2))
+            self._split_off_unit(number, glued["unit"])
+        else:
+            self._read_context(number, indexes, written)
+
+    def _split_off_unit(self, word: Word, unit: str) -> None:
+        """The one token of "5kg" becomes the unit, with a new word for its number."""
+        number = self.tree.add(word.lemma, "NUM", word, "nummod", spelt_by=word)
+        number.value = word.value
+        word.form, word.upos, word.value = unit, "NOUN", None
+        _measure(word, number)
+
+    def _read_context(self, number: Word, indexes: range, written: str) -> None:
+        """The words around a number may make it an amount, the start of a range, a year, an hour or a label."""
+        if (unit_index := self._unit_index(indexes)) is not None:
+            if unit_index not in self.taken:
+                _measure(self.tree.by_token[unit_index], number)
+        elif self._starts_range(indexes):
+            self._range_starts.append((number, indexes.stop + 1))
         elif written.isdigit() or self.tree.tokens[indexes[0]].text.islower():
-            self._bare_number(word, indexes, written)
+            self._bare_number(number, indexes, written)
+
+    def _unit_index(self, number: range) -> int | None:
+        """Where the unit is, in "$5", "5 miles" and "5-mile"."""
+        if self._form(number.start - 1) in CURRENCY_SIGNS:
+            return number.start - 1
+        after = number.stop + (self._form(number.stop) == "-")
+        return after if self._form(after) in UNITS else None
+
+    def _starts_range(self, number: range) -> bool:
+        before, link, end = map(self._form, (number.start - 1, number.stop, number.stop + 1))
+        return link in ("-", "\u2013", "to") and end[:1].isdigit() and before != "from"
 
     def _range(self, start: Word, end: Word) -> None:
         """In "5 to 10 days" the start stands for the range, and the end hangs from it."""
@@ -141,9 +167,6 @@ class _Reader:
         if link.head in (start, end, start.head):
             start.absorb(link)
 
-    def _has_hyphenated_unit(self, indexes: range) -> bool:
-        return self._form(indexes[-1] + 1) == "-" and self._form(indexes[-1] + 2) in UNITS
-
     def _bare_number(self, word: Word, indexes: range, written: str) -> None:
         """A number that counts nothing may be a year, an hour or a label."""
         assert word.head
@@ -151,13 +174,9 @@ class _Reader:
         counts = word.label in ("nummod", "compound") and word.head.index > word.index
         if not counts and written.isdigit() and self._name_with(word, indexes):
             word.value, word.upos = written, "PROPN"
-        elif re.fullmatch(r"1\d{3}|20\d\d", written) and (
-            (word.entity == "DATE" and not (counts and word.head.tag == "NNS" and before not in ("the", "its")))
-            or (before in _YEAR_MARKERS and not counts and word.entity != "CARDINAL")
-            or (before in ("in", "since", "year") and not counts)
-        ):
+        elif _YEAR.fullmatch(written) and _is_year(word, before, counts):
             word.value, word.upos, word.category = Date(int(written)), "NOUN", "noun.time"
-        elif before in _CLOCK_MARKERS and not counts and word.value in range(1, 13) and not word.all("nmod"):
+        elif before in _CLOCK_MARKERS and not counts and word.value in _CLOCK_HOURS and not word.all("nmod"):
             word.value, word.upos, word.category = Time(int(word.lemma)), "NOUN", "noun.time"
             word.lemma = str(word.value)
 
@@ -190,6 +209,22 @@ class _Reader:
         return True
 
 
+def _is_noun_here(written: str, first: Word, before: str) -> bool:
+    """A number word that counts nothing: "the red one", "no one", "the second half"."""
+    if written == "one":
+        return first.upos != "NUM" or before == "no"
+    return "half" in written and first.label in ("obj", "nsubj", "obl", "nmod") and bool(first.child("det", "amod"))
+
+
+def _is_year(number: Word, before: str, counts: bool) -> bool:
+    if counts:  # "the 1998 elections", but not "1998 people"
+        counts_plural = number.head is not None and number.head.tag == "NNS"
+        return number.entity == "DATE" and (not counts_plural or before in ("the", "its"))
+    if number.entity == "DATE" or before in ("in", "since", "year"):
+        return True
+    return before in _YEAR_MARKERS and number.entity != "CARDINAL"
+
+
 def _is_identifier(chunk: str) -> bool:
     if "@" in chunk or "://" in chunk or chunk.startswith("www."):
         return True
@@ -197,9 +232,16 @@ def _is_identifier(chunk: str) -> bool:
         return False
     if re.fullmatch(r"0\d\d", chunk):  # may be the end of "1,000"
         return False
-    if (ends := _RANGE.fullmatch(chunk)) and len(ends[1]) >= len(ends[2]) - (len(ends[2]) < 4):
+    return not (_is_range(chunk) or _CARDINAL.fullmatch(chunk) or _ORDINAL.fullmatch(chunk) or _PHRASE.fullmatch(chunk))
+
+
+def _is_range(chunk: str) -> bool:
+    """The ends of "5-10" and "1914-1918" are about as long as each other, unlike those of "555-1234"."""
+    ends = _RANGE.fullmatch(chunk)
+    if not ends:
         return False
-    return not (_CARDINAL.fullmatch(chunk) or _ORDINAL.fullmatch(chunk) or _PHRASE.fullmatch(chunk))
+    low, high = map(len, ends.groups())
+    return high <= low or (high == low + 1 and high < 4)
 
 
 def _measure(unit: Word, number: Word) -> None:

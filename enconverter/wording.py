@@ -7,7 +7,7 @@ and its passive. Equal trees have equal wordings, so they get equal graphs.
 from collections.abc import Sequence
 
 from enconverter.encoder import shared_encoder
-from enconverter.parse import ROOT, Token
+from enconverter.parse import bare_token
 from enconverter.tree import SUBJECTS, Tree, Word
 from enconverter.wordlists import FOR_DATIVE_VERBS
 
@@ -15,27 +15,28 @@ from enconverter.wordlists import FOR_DATIVE_VERBS
 _PLACES = {"nsubj": -5, "csubj": -5, "obl:agent": -5, "det": -3, "nummod": -3, "amod": -2, "compound": -1}
 _PLACES |= {"obj": 1, "xcomp": 2, "iobj": 3, "obl": 3, "nmod": 3, "nmod:poss": 3, "advmod": 4, "ccomp": 5, "conj": 7}
 _COPULA, _HEAD, _LAST = -4, 0, 6
+_ADJUNCT_PLACES = (_PLACES["obl"], _PLACES["advmod"], _LAST)
 
 
 def encode_wordings(trees: Sequence[Tree]) -> None:
-    wordings = [[Token(text, "", "", "", ROOT, "", 0, 0) for text in reword(tree)] for tree in trees]
+    wordings = [[bare_token(text) for text in _reword(tree)] for tree in trees]
     for tree, encoding in zip(trees, shared_encoder().encode_many(wordings), strict=True):
         tree.encoding = encoding
 
 
-def reword(tree: Tree) -> list[str]:
+def _reword(tree: Tree) -> list[str]:
     """The wording. Each word learns its own place in it, and its marker's."""
     spoken: list[str] = []
     waiting: list[tuple[Word, str | None]] = [(tree.root, None)]
     while waiting:
         word, text = waiting.pop()
         if text is None:
-            word.marker_vector = len(spoken)
+            word.marker_row = len(spoken)
             if marker := _marker(word):
                 spoken.append(marker.replace("_", " "))
             waiting += reversed(_parts(word))
         else:
-            word.vector = len(spoken)  # the word itself is the last of its texts
+            word.row = len(spoken)  # the word itself is the last of its texts
             spoken.append(text)
     return spoken
 
@@ -47,7 +48,7 @@ def _parts(word: Word) -> list[tuple[Word, str | None]]:
         parts.append(((_COPULA, ""), word, f"is {word.preposition}".replace("_", " ").strip()))
     for child in word.children:
         place = _place(child, word)
-        is_free = place in (3, 4, _LAST)  # adjuncts can be said in any order
+        is_free = place in _ADJUNCT_PLACES  # adjuncts can be said in any order
         parts.append(((place, f"{_marker(child)} {child.lemma}" if is_free else ""), child, None))
     return [(part, text) for _, part, text in sorted(parts, key=lambda part: part[0])]
 

@@ -8,8 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from enconverter import ModelError
-from enconverter.models import Download, cached_folder, fetch
+from enconverter import ModelError, SpacyParser
+from enconverter.models import Download, cached_folder, fetch, parser_model
 
 WEIGHTS = bytes(range(256)) * 2000
 
@@ -68,3 +68,17 @@ def test_with_models_cached_nothing_is_fetched(server, scorer, monkeypatch):
     command = [sys.executable, "-m", "unlapp", "compare", "A dog barks.", "A dog is barking."]
     result = subprocess.run(command, env=os.environ | through_server, capture_output=True, text=True)
     assert (result.returncode, result.stderr, server.requests) == (0, "", [])
+
+
+def test_a_folder_named_like_the_parser_model_is_not_an_installed_one(tmp_path, monkeypatch):
+    expected = parser_model()
+    (tmp_path / "en_core_web_md").mkdir()
+    monkeypatch.syspath_prepend(tmp_path)
+    assert parser_model() == expected
+
+
+@pytest.mark.parametrize(("model", "message"), [("no_such_model", "Cannot load"), ("blank:en", "no dependency parser")])
+def test_a_wrong_spacy_model_is_not_blamed_on_the_download(model, message):
+    with pytest.raises(ModelError, match=message) as caught:
+        SpacyParser(model)
+    assert "unl download" not in str(caught.value)

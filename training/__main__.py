@@ -55,4 +55,5 @@ def main() -> None:
             build(sources)
 
 
-main()
+if __name__ == "__main__":
+    main()

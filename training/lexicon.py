@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from enconverter.arrays import pack_strings, save_arrays
-from enconverter.lexicon import LEXICON_FILE
+from enconverter.lexicon import LEXICON_FILE, frame_mask
 from training.sources import Sources
 
 
@@ -44,7 +44,7 @@ def build(sources: Sources) -> None:
         sense_totals=np.array([len(listed) for listed in entries.values()], np.uint8),
         synset_of=np.array([synset_number[sense.synset()] for sense in senses], np.int32),
         counts=np.array([sense.count() for sense in senses], np.int32),
-        frames=np.array([sum(1 << n for n in set(sense.frame_ids())) for sense in senses], np.int64),
+        frames=np.array([frame_mask(*sense.frame_ids()) for sense in senses], np.int64),
         capitalised=np.array([sense.name() != sense.name().lower() for sense in senses]),
         synsets=pack_strings([synset.name() for synset in synsets]),
         categories=pack_strings(categories),

@@ -20,6 +20,7 @@ from training.sources import SEED, Sources
 from training.trees import trees_before
 
 _CONTEXT_DIMENSIONS = 200
+_CONTEXT_WEIGHT = 3  # larger inputs need smaller weights, so the penalty holds the vectors back less
 _SCALE = 8  # points are stored as integers, in eighths of a logit
 
 
@@ -54,11 +55,13 @@ def examples(sources: Sources, hints: dict[str, str]) -> Iterator[Example]:
 
 
 def _relation(tree: Tree, link: Link, roles: list[Role]) -> str:
+    """The corpus's relation for the link, or nothing if it has none that the link can take."""
     head, word = ({tree.tokens[piece].start for piece in end.pieces} for end in (link.head, link.dependent))
     at = link.dependent.marker_index
     marker = tree.tokens[at].start if link.marker and at is not None else None
     for role in roles:
-        if role.dependent == marker if role.head is None else role.head in head and role.dependent in word:
+        is_on_marker = role.head is None and role.dependent == marker
+        if is_on_marker or (role.head in head and role.dependent in word):
             relation = narrow(role, link.label, link.marker, link.dependent.category == "noun.artifact")
             if link.label not in SUBJECTS:
                 return relation if link.marker or relation not in ("agt", "obj") else ""
@@ -71,15 +74,12 @@ def learn_space(found: list[Example]) -> tuple[Any, NDArray[Any], NDArray[Any]]:
     vectorizer = CountVectorizer(analyzer=list, min_df=2, binary=True, dtype=np.float32)
     table = vectorizer.fit_transform([example.features for example in found])
     contexts = np.array([example.context for example in found])
-    axes = PCA(_CONTEXT_DIMENSIONS, random_state=SEED).fit(contexts).components_.T * 3
+    axes = PCA(_CONTEXT_DIMENSIONS, random_state=SEED).fit(contexts).components_.T * _CONTEXT_WEIGHT
     model = LogisticRegression(C=0.3, max_iter=300)
     model.fit(sparse.hstack([table, contexts @ axes]).tocsr(), [example.relation for example in found])
     weights = model.coef_.T * _SCALE
-    return (
-        vectorizer,
-        weights[: table.shape[1]].astype(np.float16),
-        (axes @ weights[table.shape[1] :]).astype(np.float16),
-    )
+    feature_weights, context_weights = np.split(weights, [table.shape[1]])
+    return vectorizer, feature_weights.astype(np.float16), (axes @ context_weights).astype(np.float16)
 
 
 def place(found: list[Example], vectorizer: Any, feature_map: NDArray[Any], context_map: NDArray[Any]) -> Any:

@@ -9,6 +9,9 @@ from enconverter.wordlists import table
 from training.sources import Sources
 from training.treebanks import Annotated, read_treebank
 
+# Columns, counted from 0. After the roleset comes one column of roles for each predicate of the sentence.
+_SUPERSENSE_COLUMN, _ROLESET_COLUMN = 13, 10
+
 _BY_SUPERSENSE = table(
     {
         "agt": "Agent Causer Force Originator",
@@ -36,6 +39,8 @@ _BY_SUPERSENSE = table(
         "via": "Path",
     }
 )
+# "adv" is no UNL relation: `narrow` settles it.
+_BY_ROLE = {"ARG0": "agt", "ARG1": "obj", "ARGM-ADV": "adv", "ARGM-PRD": "adv"}
 _BY_FUNCTION = {"TMP": "tim", "LOC": "plc", "MNR": "man", "PRP": "pur", "CAU": "rsn", "COM": "ptn", "GOL": "gol"}
 _BY_FUNCTION |= {"DIR": "gol", "EXT": "man"}
 # PropBank's functions are broader than UNL's relations, and the marker tells them apart.
@@ -110,23 +115,25 @@ def read_roles(sources: Sources) -> Iterator[Labelled]:
     }
     for name in ("streusle/train.conllulex.gz", "pastrie/pastrie.conllulex.gz"):
         for sentence in read_treebank(folder / name):
-            roles = [
-                Role(None, token.start, _BY_SUPERSENSE[row[13][2:]])
-                for token, row in zip(sentence.parse.tokens, sentence.rows, strict=True)
-                if row[13].startswith("p.") and row[13][2:] in _BY_SUPERSENSE
-            ]
-            yield Labelled(sentence.parse.text, roles)
+            yield Labelled(sentence.parse.text, list(_preposition_roles(sentence)))
     for sentence in read_treebank(folder / "propbank-ewt/train.conllu.gz"):
         yield Labelled(sentence.parse.text, list(_propbank_roles(sentence, functions)))
 
 
+def _preposition_roles(sentence: Annotated) -> Iterator[Role]:
+    for token, row in zip(sentence.parse.tokens, sentence.rows, strict=True):
+        kind, _, supersense = row[_SUPERSENSE_COLUMN].partition(".")
+        if kind == "p" and supersense in _BY_SUPERSENSE:
+            yield Role(None, token.start, _BY_SUPERSENSE[supersense])
+
+
 def _propbank_roles(sentence: Annotated, functions: dict[tuple[str, str], str]) -> Iterator[Role]:
     tokens = list(zip(sentence.parse.tokens, sentence.rows, strict=True))
-    predicates = [(token, row[10]) for token, row in tokens if len(row) > 10 and row[10] not in ("_", "")]
-    for column, (predicate, roleset) in enumerate(predicates, 11):
+    rolesets = [(token, row[_ROLESET_COLUMN]) for token, row in tokens if len(row) > _ROLESET_COLUMN]
+    predicates = [(token, roleset) for token, roleset in rolesets if roleset not in ("_", "")]
+    for column, (predicate, roleset) in enumerate(predicates, _ROLESET_COLUMN + 1):
         for token, row in tokens:
             role = row[column]
-            function = role[5:] if role.startswith("ARGM-") else functions.get((roleset, role), "")
-            relation = {"ARG0": "agt", "ARG1": "obj", "ARGM-ADV": "adv", "ARGM-PRD": "adv"}.get(role)
-            if role.startswith("ARG") and (relation := relation or _BY_FUNCTION.get(function)):
+            function = role.removeprefix("ARGM-") if role.startswith("ARGM-") else functions.get((roleset, role), "")
+            if relation := _BY_ROLE.get(role) or _BY_FUNCTION.get(function):
                 yield Role(predicate.start, token.start, relation)

@@ -36,10 +36,12 @@ def read_semcor(sources: Sources) -> Iterator[SemcorSentence]:
                 if (sense := _sense(element.attrib)) is not None:
                     tagged.append(Tagged(len(text), len(text) + len(written), sense))
                 text += f"{written} "
-            yield SemcorSentence(text, tagged, path.stem[3], "brownv" not in path.parts)
+            genre = path.stem.removeprefix("br-")[0]
+            yield SemcorSentence(text, tagged, genre, "brownv" not in path.parts)
 
 
 def _sense(attributes: dict[str, str]) -> int | None:
+    """`wnsn` is the sense's number, `lexsn` starts with its part of speech, and `pn` marks a proper noun."""
     number = attributes.get("wnsn", "").partition(";")[0]
     if "pn" in attributes or not number.isdigit() or "lexsn" not in attributes:
         return None

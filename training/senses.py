@@ -14,9 +14,9 @@ from enconverter.arrays import save_arrays
 from enconverter.encoder import DIMENSIONS as ENCODER_DIMENSIONS
 from enconverter.encoder import shared_encoder, unit
 from enconverter.lexicon import wordnet
-from enconverter.parse import ROOT, Token
+from enconverter.parse import Token, bare_token
 from enconverter.runtime import Vectors
-from enconverter.senses import SENSES_FILE, USAGES, SenseSpace, evidence, usage
+from enconverter.senses import SENSES_FILE, SenseSpace, Usage, evidence, usage
 from training.semcor import read_semcor
 from training.sources import SEED, Sources
 from training.trees import trees_before
@@ -25,12 +25,13 @@ DIMENSIONS = 128
 _FOLDS = ("abc", "deh", "fg", "j", "klmnpr")  # press, instruction, essays, science, fiction
 _GLOSS_WEIGHT = 2.5  # in occurrences, so that a sense which SemCor lacks has a centroid too
 _LEVELS = 7  # coarse integers rank as well as floats, and compress to a fraction
+_USES_A_BATCH = 2000
 
 
 class Occurrence(NamedTuple):
     sense: int
     candidates: range
-    usage: int
+    usage: Usage
     fold: int
     word_vector: Vectors
     sentence_vector: Vectors
@@ -61,7 +62,7 @@ def occurrences(sources: Sources) -> Iterator[Occurrence]:
                 start = tree.tokens[word.index].start
                 sense = next((tag.sense for tag in sentence.tagged if tag.start <= start < tag.end), None)
                 if sense is not None and sense in word.candidates and len(word.candidates) > 1:
-                    vector = tree.encoding.words[word.vector].copy()
+                    vector = tree.encoding.words[word.row].copy()
                     fold = next(n for n, genres in enumerate(_FOLDS) if sentence.genre in genres)
                     yield Occurrence(sense, word.candidates, usage(tree, word), fold, vector, sentence_vector)
 
@@ -78,8 +79,8 @@ def gloss_vectors(sources: Sources) -> Glosses:
     ]
     uses = [(row, use) for row, sense in enumerate(senses) for use in _uses(sense, entries[lexicon.synset_of[sense]])]
     words = np.zeros((len(senses), ENCODER_DIMENSIONS), np.float32)
-    for start in range(0, len(uses), 2000):
-        rows, sentences = zip(*uses[start : start + 2000], strict=True)
+    for start in range(0, len(uses), _USES_A_BATCH):
+        rows, sentences = zip(*uses[start : start + _USES_A_BATCH], strict=True)
         np.add.at(words, list(rows), [encoding.words[1] for encoding in encoder.encode_many(sentences)])
     return Glosses(
         np.array(list(entries), np.int32), encoder.embed_many(texts), np.array(senses, np.int32), unit(words)
@@ -93,7 +94,7 @@ def _uses(sense: int, entry: Any) -> Iterator[list[Token]]:
     for example in entry.examples():
         if match := re.search(rf"(?i)\b{re.escape(lemma.rstrip('ey') or lemma)}\w{{0,4}}\b", example):
             splits.append((example[: match.start()].strip(), match[0], example[match.end() :].strip()))
-    return ([Token(part, part, "", "", ROOT, "", 0, 0) for part in parts] for parts in splits)
+    return ([bare_token(part) for part in parts] for parts in splits)
 
 
 def _with_relatives(synsets: NDArray[np.int32], vectors: Vectors) -> Vectors:
@@ -134,19 +135,23 @@ def fit(found: list[Occurrence], glosses: Glosses) -> None:
         space = SenseSpace(arrays)
         for row in np.flatnonzero(folds == fold).tolist():
             features[row] = evidence(space.candidates(found[row].candidates), words[row], sentences[row])
-    weights = []
-    for use in range(USAGES):
-        rows = [row for row, occurrence in enumerate(found) if occurrence.usage == use]
-        answers = np.array([found[row].candidates.index(found[row].sense) for row in rows])
-        weights.append(_fit_ranker([features[row] for row in rows], answers))
-        chosen = np.array([(features[row] @ weights[-1]).argmax() for row in rows])
-        report = "usage %d: %d words, ranker %.3f"
-        logging.info(report, use, len(rows), np.mean(chosen == answers))
-    save_arrays(SENSES_FILE, weights=np.array(weights, np.float32), **fixed, **statistics(folds >= 0))
+    save_arrays(SENSES_FILE, weights=_fit_rankers(found, features), **fixed, **statistics(folds >= 0))
 
 
 def _quantised(vectors: Vectors) -> NDArray[np.int8]:
     return np.rint(vectors / np.abs(vectors).max(axis=1, keepdims=True).clip(1e-9) * _LEVELS).astype(np.int8)
+
+
+def _fit_rankers(found: list[Occurrence], features: dict[int, NDArray[np.float32]]) -> NDArray[np.float32]:
+    """A row of weights for each usage."""
+    weights = []
+    for use in Usage:
+        rows = [row for row, occurrence in enumerate(found) if occurrence.usage == use]
+        answers = np.array([found[row].candidates.index(found[row].sense) for row in rows])
+        weights.append(_fit_ranker([features[row] for row in rows], answers))
+        chosen = np.array([(features[row] @ weights[-1]).argmax() for row in rows])
+        logging.info("%s: %d words, ranker %.3f", use.name.lower(), len(rows), np.mean(chosen == answers))
+    return np.array(weights, np.float32)
 
 
 def _fit_ranker(groups: list[NDArray[np.float32]], answers: NDArray[Any]) -> NDArray[Any]:

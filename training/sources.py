@@ -1,4 +1,4 @@
-"""Where the training data lies, and how results are saved."""
+"""Where the training data lies, and the seed of every step."""
 
 from dataclasses import dataclass
 from functools import cached_property

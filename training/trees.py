@@ -1,7 +1,6 @@
 """Runs the enconverter up to a stage, to get the very trees that a model will see there."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from enconverter import Enconverter, Parse
 from enconverter.jobs import batched
@@ -12,7 +11,8 @@ from enconverter.tree import Tree
 
 def trees_before(stage: str, texts: Sequence[str | Parse]) -> Iterator[list[Tree]]:
     """For each text, the trees of its sentences."""
-    stages = [load_stage(name) for name in takewhile(stage.__ne__, STAGES)]
+    names = list(STAGES)
+    stages = [load_stage(name) for name in names[: names.index(stage)]]
     for batch in batched(texts, length):
         parses = Enconverter().parse_many(batch)
         trees = [[Tree(sentence) for sentence in parse.sentences] for parse in parses]

@@ -3,11 +3,9 @@
 ClearNLP hangs a phrase from its preposition, a predicate from its copula and each conjunct from the one before.
 """
 
-from enconverter.branches import Branch as Node
+from enconverter.branches import Branch
 from enconverter.parsers.repairs import SUBJECTS, is_finite, repair
 from enconverter.wordlists import CLAUSE_TAKING_VERBS
-
-__all__ = ["Node", "to_universal"]
 
 _RENAMED = {
     "ROOT": "root",
@@ -37,10 +35,11 @@ _RENAMED = {
 }
 _UNDER_A_NOUN = {"obl": "nmod", "obl:unmarked": "nmod:unmarked", "advcl": "acl", "ccomp": "acl", "xcomp": "acl"}
 _NOMINAL = {"NOUN", "PROPN", "PRON", "NUM", "DET", "SYM", "X"}
+_COMPLEMENTS = ("acomp", "attr", "oprd", "dobj")
 _PLACE_ADVERBS = {"here", "there", "where", "how", "away", "back", "out", "home", "over", "up", "down", "off"}
 
 
-def to_universal(nodes: list[Node]) -> None:
+def to_universal(nodes: list[Branch]) -> None:
     """Rearrange and relabel one sentence in place."""
     repair(nodes)
     for node in nodes:
@@ -66,7 +65,7 @@ def to_universal(nodes: list[Node]) -> None:
             node.label = _RENAMED.get(node.label, node.label)
 
 
-def _split_comma_splice(verb: Node) -> None:
+def _split_comma_splice(verb: Branch) -> None:
     """In "I came; she left" the first clause is labelled as a complement of the second."""
     for first in verb.all("ccomp"):
         if first.index > verb.index or first.child("mark"):
@@ -80,7 +79,7 @@ def _split_comma_splice(verb: Node) -> None:
             return
 
 
-def _raise_small_clause_subject(verb: Node) -> None:
+def _raise_small_clause_subject(verb: Branch) -> None:
     """In "wants her to read" and "found it odd", UD makes the inner subject an object."""
     head = verb.head
     if verb.label != "ccomp" or not head or head.upos != "VERB" or head.child("dobj") or verb.child("mark"):
@@ -91,13 +90,17 @@ def _raise_small_clause_subject(verb: Node) -> None:
         verb.label = "xcomp"
 
 
-def _lower_preposition(word: Node) -> None:
-    inner = [child for child in word.all("prep", "pcomp") if child.index > word.index]
-    complement = word.child("pobj")
-    if not complement and (word.label in ("prep", "agent", "dative", "pcomp") or word.upos == "ADP"):
-        complement = inner[0] if inner and (word.upos == "ADP" or word.label != "pcomp") else None
-        if word.label == "pcomp" and word.upos in _NOMINAL | {"AUX"}:
-            complement = None
+def _complement_of(preposition: Branch) -> Branch | None:
+    """Its noun, or else the clause or the second preposition after it. `None` for any other word."""
+    if noun := preposition.child("pobj"):
+        return noun
+    if preposition.upos == "ADP" or preposition.label in ("prep", "agent", "dative"):
+        return next((child for child in preposition.all("prep", "pcomp") if child.index > preposition.index), None)
+    return None
+
+
+def _lower_preposition(word: Branch) -> None:
+    complement = _complement_of(word)
     if not complement:
         return
     is_clause = complement.label == "pcomp" and not complement.child("case")
@@ -114,27 +117,43 @@ def _lower_preposition(word: Node) -> None:
     word.attach(complement, "mark" if is_clause else "case")
 
 
-def _lower_copula(be: Node) -> None:
+def _lower_copula(be: Branch) -> None:
     if be.child("expl"):
         for subject in be.all("attr"):
             subject.label = "nsubj"
-        return
-    if verb := next((child for child in be.all("acomp") if child.tag == "VBG"), None):  # "what I was missing"
+    elif verb := next((child for child in be.all("acomp") if child.tag == "VBG"), None):  # "what I was missing"
         verb.take_place_of(be)
         for child in list(be.children):
             child.attach(verb, "dobj" if child.label == "attr" else child.label)
         be.attach(verb, "aux")
         verb.upos = "VERB"
+    else:
+        _find_inverted_subject(be)
+        if predicate := _predicate(be):
+            predicate.take_place_of(be)
+            predicate.adopt_children(be)
+            be.attach(predicate, "cop")
+            be.upos = "AUX"
+
+
+def _find_inverted_subject(be: Branch) -> None:
+    """In a question the subject is often taken for a complement, or for a part of one."""
+    if be.child(*SUBJECTS):
         return
-    after = [child for child in be.children if child.index > be.index]
-    complements = be.all("acomp", "attr", "oprd", "dobj")
-    if len(complements) == 1 and not be.child(*SUBJECTS) and be.index == 0 and complements[0].upos == "ADJ":
-        for noun in complements[0].all("compound", "nsubj", "npadvmod", "amod")[:1]:  # "Is hexane toxic?"
-            noun.attach(be, "nsubj")
-    if len(complements) > 1 and not be.child(*SUBJECTS):  # "Is he tall?"
-        subject = next((c for c in complements if c.index > be.index), complements[0])
+    complements = be.all(*_COMPLEMENTS)
+    if len(complements) > 1:  # "Is he tall?"
+        subject = next((child for child in complements if child.index > be.index), complements[0])
         subject.label = "nsubj"
-        complements.remove(subject)
+    elif complements and be.index == 0 and complements[0].upos == "ADJ":  # "Is hexane toxic?"
+        noun = complements[0].child("compound", "nsubj", "npadvmod", "amod")
+        if noun:
+            noun.attach(be, "nsubj")
+
+
+def _predicate(be: Branch) -> Branch | None:
+    """A complement if there is one, else a place, else some other adverbial."""
+    after = [child for child in be.children if child.index > be.index]
+    complements = be.all(*_COMPLEMENTS)
     candidates = (
         [child for child in complements if child.index > be.index]
         or complements
@@ -144,15 +163,10 @@ def _lower_copula(be: Node) -> None:
         or [child for child in after if child.label in ("advmod", "npadvmod") and child is after[-1]]
         or [child for child in be.all("obl") if child.child("case")]
     )
-    if candidates:
-        predicate = candidates[0]
-        predicate.take_place_of(be)
-        predicate.adopt_children(be)
-        be.attach(predicate, "cop")
-        be.upos = "AUX"
+    return candidates[0] if candidates else None
 
 
-def _flatten_coordination(nodes: list[Node]) -> None:
+def _flatten_coordination(nodes: list[Branch]) -> None:
     for node in nodes:
         if node.label == "cc" and node.head:
             following = next((c for c in node.head.all("conj") if c.index > node.index), None)

@@ -7,7 +7,7 @@ from typing import Any
 import conllu
 
 from enconverter.parse import ROOT, Parse, Token
-from enconverter.parsers.tags import penn_tag
+from enconverter.parsers.tags import entity_tag, penn_tag
 from enconverter.text import check_length
 from unlgraph import UNLError
 from unlgraph.files import StrPath, read_text
@@ -48,15 +48,7 @@ def _blocks(source: str) -> Iterator[tuple[int, list[str]]]:
 def _parse(rows: Any) -> Parse:
     words = [row for row in rows if isinstance(row["id"], int)]
     _check_tree(words)
-    joined = {row["id"] for row in words if (row["misc"] or {}).get("SpaceAfter") == "No"}
-    for row in rows:
-        if isinstance(row["id"], tuple) and row["id"][1] == "-":  # "don't" over "do" and "n't"
-            first, _, last = row["id"]
-            end = last + ((row["misc"] or {}).get("SpaceAfter") == "No")
-            joined.update(range(first, min(end, len(words) + 1)))
-    text = rows.metadata.get("text") or ""
-    if "".join(text.split()) != "".join("".join(row["form"].split()) for row in words):
-        text = "".join(row["form"] + " " * (row["id"] not in joined) for row in words).rstrip()
+    text = _text(rows, words)
     check_length(text, "it")
     tokens, end = [], 0
     for row in words:
@@ -68,9 +60,26 @@ def _parse(rows: Any) -> Parse:
     return Parse(text, [tokens])
 
 
+def _text(rows: Any, words: list[Any]) -> str:
+    """The sentence's `text` comment if it has the same letters as the words, else the words with their spacing."""
+    text = rows.metadata.get("text") or ""
+    if "".join(text.split()) == "".join("".join(row["form"].split()) for row in words):
+        return text
+    unspaced = {row["id"] for row in words if _misc(row, "SpaceAfter") == "No"}
+    for row in rows:
+        if isinstance(row["id"], tuple) and row["id"][1] == "-":  # "don't" over "do" and "n't"
+            first, _, last = row["id"]
+            end = last + (_misc(row, "SpaceAfter") == "No")
+            unspaced.update(range(first, min(end, len(words) + 1)))
+    return "".join(row["form"] + " " * (row["id"] not in unspaced) for row in words).rstrip()
+
+
+def _misc(row: Any, key: str) -> str | None:
+    return (row["misc"] or {}).get(key)
+
+
 def _token(row: Any, start: int, end: int, space_after: bool) -> Token:
     features = "|".join(f"{name}={value}" for name, value in (row["feats"] or {}).items())
-    position, _, entity = ((row["misc"] or {}).get("ner") or "O").partition("-")
     return Token(
         row["form"],
         row["form"] if row["lemma"] == "_" else row["lemma"],
@@ -81,7 +90,7 @@ def _token(row: Any, start: int, end: int, space_after: bool) -> Token:
         start,
         end,
         space_after,
-        f"{'B' if position in 'BS' else 'I'}-{entity}" if entity else "O",
+        entity_tag(_misc(row, "ner")),
     )
 
 

@@ -1,13 +1,13 @@
 """Mends trees that spaCy gets wrong in a way that grammar rules out. Labels here are still ClearNLP's."""
 
-from enconverter.branches import Branch as Node
+from enconverter.branches import Branch
 from enconverter.lexicon import wordnet
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 _NOUNS = ("NOUN", "PROPN", "PRON")
 
 
-def repair(nodes: list[Node]) -> None:
+def repair(nodes: list[Branch]) -> None:
     for node in nodes:
         if not node.head:
             _clause_as_subject(node)
@@ -20,11 +20,11 @@ def repair(nodes: list[Node]) -> None:
             _stranded_article(node, nodes)
 
 
-def is_finite(verb: Node) -> bool:
+def is_finite(verb: Branch) -> bool:
     return (verb.child("aux", "auxpass") or verb).tag in ("VBD", "VBP", "VBZ", "MD")
 
 
-def _clause_as_subject(root: Node) -> None:
+def _clause_as_subject(root: Branch) -> None:
     """A main clause cannot open with "that". In "That he left, is known" it is the subject."""
     mark = root.child("mark")
     if not mark or mark.form not in ("that", "whether") or root.child("cc"):
@@ -38,7 +38,7 @@ def _clause_as_subject(root: Node) -> None:
             return
 
 
-def _contracted_copula(root: Node, nodes: list[Node]) -> None:
+def _contracted_copula(root: Branch, nodes: list[Branch]) -> None:
     """A sentence with no verb but "Tom's smiling" has "is", not a possessive."""
     owner = root.child("poss")
     clitic = owner and owner.child("case")
@@ -56,7 +56,7 @@ def _contracted_copula(root: Node, nodes: list[Node]) -> None:
     clitic.lemma, clitic.upos, clitic.tag = "be", "AUX", "VBZ"
 
 
-def _verb_taken_for_noun(root: Node, nodes: list[Node]) -> None:
+def _verb_taken_for_noun(root: Branch, nodes: list[Branch]) -> None:
     """Find the verb in "Dogs bark." and "Who did Wallace defeat?", where the tagger saw a compound noun."""
     if root.lemma == "do" and root.tag != "VB" and nodes[-1].form == "?" and not root.child("aux"):
         for noun in root.all("nsubj", "dobj", "npadvmod", "attr"):
@@ -84,11 +84,11 @@ def _verb_lemma(form: str, ending: str) -> str | None:
     return next((guess for guess in guesses if wordnet().senses(guess, "v")), None)
 
 
-def _make_verb(node: Node, lemma: str, tag: str) -> None:
+def _make_verb(node: Branch, lemma: str, tag: str) -> None:
     node.lemma, node.upos, node.tag = lemma, "VERB", tag
 
 
-def _split_compound(verb: Node, subject: Node, lemma: str, tag: str) -> None:
+def _split_compound(verb: Branch, subject: Branch, lemma: str, tag: str) -> None:
     for earlier in verb.all("det", "amod", "compound", "poss", "nummod"):
         if earlier.index < subject.index:
             earlier.attach(subject, earlier.label)
@@ -96,7 +96,7 @@ def _split_compound(verb: Node, subject: Node, lemma: str, tag: str) -> None:
     _make_verb(verb, lemma, tag)
 
 
-def _missing_subject(verb: Node, nodes: list[Node]) -> None:
+def _missing_subject(verb: Branch, nodes: list[Branch]) -> None:
     """A noun just before a verb with no subject is its subject, not an adverb: "Tom quit"."""
     if verb.child(*SUBJECTS) or verb.label not in ("ROOT", "ccomp", "advcl", "relcl"):
         return
@@ -110,14 +110,14 @@ def _missing_subject(verb: Node, nodes: list[Node]) -> None:
             return
 
 
-def _second_subject(verb: Node) -> None:
+def _second_subject(verb: Branch) -> None:
     """In "which singer do you like" only the noun after the auxiliary is the subject."""
     subjects, helper = verb.all("nsubj"), verb.child("aux")
     if len(subjects) == 2 and helper and subjects[0].index < helper.index < subjects[1].index:
         subjects[0].label = "npadvmod" if verb.child("dobj") else "dobj"
 
 
-def _stranded_article(article: Node, nodes: list[Node]) -> None:
+def _stranded_article(article: Branch, nodes: list[Branch]) -> None:
     """An article belongs to the last noun of a compound: "the Mozilla platform"."""
     head = article.head
     while head and head.label in ("compound", "nmod", "amod") and head.head and head.head.index > head.index:

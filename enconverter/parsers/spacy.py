@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from enconverter.models import parser_model
+from enconverter.branches import Branch
+from enconverter.models import ModelError, damaged, parser_model
 from enconverter.parse import ROOT, Parse, Sentence, Token
-from enconverter.parsers.clearnlp import Node, to_universal
+from enconverter.parsers.clearnlp import to_universal
 
 _BATCH_CHARACTERS = 20_000  # spaCy's memory grows with the words in a batch
 _MOST_STRINGS = 100_000
@@ -38,15 +39,24 @@ class SpacyParser:
         ]
 
     def _load(self) -> None:
-        folder = self._model or parser_model()
+        model = self._model or parser_model()
         from enconverter.parsers.spacy_model import load_model  # spaCy is slow to import
 
-        self._nlp = load_model(folder)
+        try:
+            self._nlp = load_model(model)
+        except (OSError, ValueError) as error:
+            if self._model:
+                raise ModelError(f"Cannot load the spaCy model {model}: {error}") from error
+            raise damaged(model, error) from error
+        if not any("token.dep" in self._nlp.get_pipe_meta(name).assigns for name in self._nlp.pipe_names):
+            raise ModelError(f"The spaCy model {model} has no dependency parser.")
 
 
 def _sentence(span: Any) -> Sentence:
     words = list(span)
-    nodes = [Node(index, word.lower_, word.lemma_, word.pos_, word.tag_, word.dep_) for index, word in enumerate(words)]
+    nodes = [
+        Branch(index, word.lower_, word.lemma_, word.pos_, word.tag_, word.dep_) for index, word in enumerate(words)
+    ]
     for node, word in zip(nodes, words, strict=True):
         head = word.head.i - span.start
         if head != node.index:

@@ -6,7 +6,6 @@ from typing import Any
 import spacy
 from thinc.api import Model, NumpyOps
 
-from enconverter.models import damaged
 from enconverter.runtime import dot_products
 
 
@@ -22,22 +21,33 @@ class _QuickOps(NumpyOps):
 
 
 def load_model(model: str | Path) -> Any:
-    try:
-        # The strings spell the 700,000 words that have vectors, which are looked up by hash.
-        nlp: Any = spacy.load(model, exclude=["senter", "strings"])
-    except (OSError, ValueError) as error:
-        raise damaged(model, error) from error
+    # The strings spell the 700,000 words that have vectors, which are looked up by hash.
+    nlp: Any = spacy.load(model, exclude=["senter", "strings"])
+    _restore_labels(nlp)
+    _use_quick_ops(nlp)
+    _index_lemmas(nlp)
+    return nlp
+
+
+def _restore_labels(nlp: Any) -> None:
+    """They were among the strings, and a token keeps only their hashes."""
     for labels in nlp.pipe_labels.values():
         for label in labels:
             nlp.vocab.strings.add(label)
+
+
+def _use_quick_ops(nlp: Any) -> None:
     ops = _QuickOps()
     for _, component in nlp.pipeline:
         if isinstance(network := getattr(component, "model", None), Model):
             for layer in network.walk():
-                layer.ops = ops
+                if isinstance(layer.ops, NumpyOps):  # after `spacy.prefer_gpu()`, the weights are on the GPU
+                    layer.ops = ops
+
+
+def _index_lemmas(nlp: Any) -> None:
+    """Each new word is sought among the lemmatiser's lemmas, which come as lists."""
     if nlp.has_pipe("lemmatizer"):
-        # Each new word is sought among these lemmas, which come as lists.
         index = nlp.get_pipe("lemmatizer").lookups.get_table("lemma_index", {})
         for part_of_speech, lemmas in list(index.items()):
             index[part_of_speech] = frozenset(lemmas)
-    return nlp

@@ -7,7 +7,7 @@ from typing import Any
 
 from enconverter.models import ModelError
 from enconverter.parse import Parse, Sentence, Token
-from enconverter.parsers.tags import penn_tag
+from enconverter.parsers.tags import entity_tag, penn_tag
 from unlgraph import UNLError
 
 _PROCESSORS = "tokenize,mwt,pos,lemma,depparse,ner"
@@ -32,6 +32,7 @@ def _english_pipeline() -> Any:
         import stanza
     except ImportError as error:
         raise UNLError('The Stanza parser needs its extra: pip install ".[stanza]"') from error
+    # Stanza reads the variable only when it is imported.
     folder = os.environ.get("STANZA_RESOURCES_DIR") or stanza.resources.common.DEFAULT_MODEL_DIR
     settings = {"dir": folder, "processors": _PROCESSORS, "verbose": False, "allow_unknown_language": True}
     # Models already on disk come first, so that no network call is made once they are there.
@@ -53,8 +54,6 @@ def _sentence(sentence: Any, text: str) -> Sentence:
         start, end = whole.start_char, whole.end_char
         if word.start_char is not None and word.end_char is not None and word.start_char < word.end_char:
             start, end = word.start_char, word.end_char
-        position, _, entity = (whole.ner or "O").partition("-")
-        begins = position in "BS" and word is whole.words[0]
         tokens.append(
             Token(
                 word.text,
@@ -66,7 +65,7 @@ def _sentence(sentence: Any, text: str) -> Sentence:
                 start,
                 end,
                 word is whole.words[-1] and text[end : end + 1] == " ",
-                f"{'B' if begins else 'I'}-{entity}" if entity else "O",
+                entity_tag(whole.ner, continues=word is not whole.words[0]),
             )
         )
     return tokens

@@ -1,4 +1,4 @@
-"""Penn Treebank tags for parses that give only universal tags and features."""
+"""The Penn Treebank and entity tags of a token, from those that Stanza and CoNLL-U give."""
 
 PENN_TAGS = frozenset(
     """CC CD DT EX FW IN JJ JJR JJS LS MD NN NNS NNP NNPS PDT POS PRP PRP$ RB RBR RBS RP SYM TO UH
@@ -43,3 +43,11 @@ def penn_tag(form: str, upos: str, xpos: str | None, features: str) -> str:
         return "MD"
     present = set(features.split("|"))
     return next(tag for needed, tag in _ROWS.get(upos, [("", "SYM")]) if present.issuperset(needed.split()))
+
+
+def entity_tag(bioes: str | None, *, continues: bool = False) -> str:
+    """`S-PERSON` as `B-PERSON`, and `E-PERSON` as `I-PERSON`. `continues` is for the later words of one token."""
+    position, _, entity = (bioes or "O").partition("-")
+    if not entity:
+        return "O"
+    return f"B-{entity}" if position in "BS" and not continues else f"I-{entity}"

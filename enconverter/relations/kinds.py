@@ -12,6 +12,10 @@ _CONCRETE = words(
 TOOLS = ("implement.n.01", "device.n.01", "equipment.n.01", "tableware.n.01", "body_part.n.01")
 _EVENTS = words("noun.act noun.event noun.process")
 _TIME_NOUNS = words("time moment while beginning end start age past future lunch dinner breakfast weekend")
+_PARTS = words(
+    """part portion section top bottom side edge end middle centre center front back rest corner surface member
+    component piece half beginning"""
+)
 
 
 def is_a(word: Word, *synsets: str) -> bool:
@@ -66,8 +70,19 @@ def is_stative(verb: Word) -> bool:
     subject = verb.child("obl:agent") if "passive" in verb.attributes else verb.argument("nsubj")
     if verb.category != "verb.stative" or "progress" in verb.attributes or (subject and is_animate(subject)):
         return False
-    lexicon = wordnet()
-    return lexicon.category(lexicon.senses(verb.lemma, "v")[0]) == "verb.stative"
+    return wordnet().first_category(verb.lemma, "v") == "verb.stative"
+
+
+def is_motion(verb: Word) -> bool:
+    return verb.category == "verb.motion"
+
+
+def takes_object(verb: Word) -> bool:
+    """The verb has no object yet, and one of its two commonest senses is transitive."""
+    if not verb.is_verb or "passive" in verb.attributes or verb.argument("obj", "ccomp"):
+        return False
+    senses = wordnet().senses(verb.lemma, "v")
+    return not senses or any(map(wordnet().is_transitive, senses[:2]))
 
 
 def is_deverbal(noun: Word) -> bool:
@@ -90,9 +105,3 @@ def is_part_of(part: Word, whole: Word) -> bool:
         for holonym in lexicon.holonyms[lexicon.synset_of[sense]]
     ]
     return is_a(whole, *wholes)
-
-
-_PARTS = words(
-    """part portion section top bottom side edge end middle centre center front back rest corner surface member
-    component piece half beginning"""
-)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from enconverter.relations.kinds import is_animate, is_event, is_place, is_stative
+from enconverter.relations.kinds import is_animate, is_event, is_motion, is_place, is_stative
 from enconverter.relations.markers import is_expressed, marker_attributes
 from enconverter.relations.rules import BARE_PHRASE, GENITIVE, LOOSE, TABLES, Rule
 from enconverter.tree import CLAUSE_LABELS, SUBJECTS, Argument, Link, Tree, Word
@@ -111,7 +111,7 @@ def _narrow(link: Link) -> str:
     if relation in ("gol", "src") and link.label in ("obl", "nmod", "advmod", "obl:unmarked"):
         if head.is_nominal and not is_event(head):
             return "to" if relation == "gol" else "frm"
-        if head.category == "verb.motion" and (is_place(word) or word.upos == "ADV"):
+        if is_motion(head) and (is_place(word) or word.upos == "ADV"):
             return "plt" if relation == "gol" else "plf"
     if relation == "ptn" and link.origin == "rule:companion" and link.is_sure:
         return "cag"
@@ -119,6 +119,7 @@ def _narrow(link: Link) -> str:
 
 
 def _settle_marker(link: Link) -> None:
+    """Drop a marker that the relation already expresses, so that only the others become attributes."""
     word, marker = link.dependent, link.marker
     if not marker:
         return

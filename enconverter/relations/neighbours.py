@@ -5,18 +5,18 @@ with the same construction and marker vote.
 """
 
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from enconverter.arrays import unpack_strings
-from enconverter.lexicon import DATA, wordnet
+from enconverter.lexicon import DATA, frame_mask, wordnet
 from enconverter.relations.kinds import is_animate
 from enconverter.tree import SUBJECTS, Link, Tree, Word
 
 NEIGHBOURS_FILE = DATA / "relations.npz"
 VOTERS = 25
+_SUBJECT_FRAMES = frame_mask(1, 2, 4)  # "Something ----s", "Somebody ----s", "Something is ----ing PP"
 _GROUPS = {"nsubj": "subject", "csubj": "subject", "advmod": "adverb", "advcl": "clause", "acl": "clause"}
 
 
@@ -26,6 +26,7 @@ def group(link: Link) -> str:
 
 
 def features(link: Link, verb_hints: dict[str, str]) -> list[str]:
+    """The trained file knows these by name: `h` is the head, `w` the dependent, `c` a category, `u` a hypernym."""
     head, word = link.head, link.dependent
     kind = "subject" if link.label in SUBJECTS else link.marker or link.label
     hint = verb_hints.get(head.lemma, "") if head.is_verb else head.upos
@@ -48,7 +49,7 @@ def features(link: Link, verb_hints: dict[str, str]) -> list[str]:
     ]
     if kind == "subject":
         frames = wordnet().frames[head.sense] if head.sense is not None else 0
-        paired += [f"frames={frames & 0b10110} {is_animate(word)}", f"control={bool(head.child('xcomp'))}"]
+        paired += [f"frames={frames & _SUBJECT_FRAMES} {is_animate(word)}", f"control={bool(head.child('xcomp'))}"]
         return [f"subject {feature}" for feature in paired]
     shared = [f"w={word.lemma}", f"wc={word.category}", f"wu={_hypernym(word)}", f"hc={head.category}"]
     return [*(f"{kind} {feature}" for feature in paired), *shared, f"rule={link.relation}"]
@@ -56,7 +57,7 @@ def features(link: Link, verb_hints: dict[str, str]) -> list[str]:
 
 def context(tree: Tree, link: Link) -> NDArray[np.float32]:
     """The vectors of the head, the marker and the dependent."""
-    return tree.encoding.words[[link.head.vector, link.dependent.marker_vector, link.dependent.vector]].ravel()
+    return tree.encoding.words[[link.head.row, link.dependent.marker_row, link.dependent.row]].ravel()
 
 
 def _hypernym(word: Word) -> str:
@@ -67,8 +68,8 @@ def _hypernym(word: Word) -> str:
 
 
 class Neighbours:
-    def __init__(self, path: Path = NEIGHBOURS_FILE) -> None:
-        with np.load(path) as arrays:
+    def __init__(self) -> None:
+        with np.load(NEIGHBOURS_FILE) as arrays:
             self._rows = {name: row for row, name in enumerate(unpack_strings(arrays["features"]))}
             self._feature_map = arrays["feature_map"].astype(np.float32)
             self._context_map = arrays["context_map"].astype(np.float32)
@@ -83,12 +84,12 @@ class Neighbours:
     def __call__(self, tree: Tree) -> None:
         for link in tree.links:
             if not link.is_sure and group(link) in self._examples:
-                link.relation, link.origin = self.classify(tree, link), "neighbours"
+                link.relation, link.origin = self._classify(tree, link), "neighbours"
 
-    def classify(self, tree: Tree, link: Link) -> str:
+    def _classify(self, tree: Tree, link: Link) -> str:
         rows = [self._rows[name] for name in features(link, self._hints) if name in self._rows]
         point = np.rint(self._feature_map[rows].sum(axis=0) + context(tree, link) @ self._context_map)
         points, squares, labels = self._examples[group(link)]
-        distances = squares - 2 * (points @ point)
+        distances = squares - 2 * (points @ point)  # less the square of the point, which is the same for all
         nearest = np.flatnonzero(distances <= np.partition(distances, VOTERS - 1)[VOTERS - 1])
         return self._relations[Counter(labels[nearest].tolist()).most_common(1)[0][0]]

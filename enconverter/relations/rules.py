@@ -1,6 +1,7 @@
 """The relation rules, as tables. The first row that fits a link labels it.
 
 A row gives the markers that it applies to (`*` for any, `-` for none), a test, and the relation.
+In a test, `h` is the head and `w` the dependent word.
 `~` reverses the arc. `?` marks a guess, which the nearest neighbours may overrule.
 """
 
@@ -16,6 +17,7 @@ from enconverter.relations.kinds import (
     is_event,
     is_kind_of,
     is_length_of_time,
+    is_motion,
     is_part_of,
     is_place,
     is_stative,
@@ -25,12 +27,36 @@ from enconverter.tree import Word
 from enconverter.wordlists import BECOMING_VERBS, FOR_DATIVE_VERBS, LINKING_VERBS, QUANTIFIERS, TO_DATIVE_VERBS, words
 from unlgraph import Amount
 
+_HAPPENINGS = words(
+    """die happen occur fall sink melt collapse drown faint perish vanish disappear suffer bleed starve explode
+    take_place fall_down fall_asleep pass_away wake_up"""
+)
+_CHANGES = words("verb.change verb.weather verb.motion verb.contact verb.stative")
+_TIME_ADVERBS = words(
+    """now then today tomorrow yesterday tonight soon already ever always often sometimes usually again still
+    yet recently currently later earlier early late ago once twice when anymore rarely seldom frequently
+    eventually finally immediately previously formerly lately afterwards daily weekly monthly annually
+    occasionally nowadays meanwhile before first initially originally shortly"""
+)
+_PLACE_ADVERBS = words(
+    "here there where somewhere everywhere elsewhere outside inside nearby abroad upstairs downstairs"
+)
+_ACCOUNTS = ("message.n.02", "writing.n.02", "representation.n.02", "information.n.02", "idea.n.01", "memory.n.01")
+_DIRECTIONS = words("home away back forward out in up down north south east west")
+_SPATIAL = """above across against along alongside amid among around atop behind below beside between beyond
+    in_front_of inside near on_top_of opposite outside over under within throughout upon aboard"""
+_PUTTING = words("put place lay set pour spread insert load deposit put_down")
+_RECIPROCAL = words(
+    """agree argue chat collaborate compete cooperate dance discuss fight haggle meet negotiate play quarrel share
+    speak talk trade work marry communicate exchange"""
+)
+_TELLING = words("tell ask warn inform remind advise assure notify teach")
+
 
 class Rule(NamedTuple):
     name: str
     markers: str
     fits: Callable[[Word, Word], object]
-    """Takes the head and the dependent."""
     relation: str
 
 
@@ -74,35 +100,6 @@ def _undergoes(verb: Word) -> bool:
     return bool(subject and not _has_object(verb) and verb.category in _CHANGES and not is_animate(subject))
 
 
-_HAPPENINGS = words(
-    """die happen occur fall sink melt collapse drown faint perish vanish disappear suffer bleed starve explode
-    take_place fall_down fall_asleep pass_away wake_up"""
-)
-_CHANGES = words("verb.change verb.weather verb.motion verb.contact verb.stative")
-_TIME_ADVERBS = words(
-    """now then today tomorrow yesterday tonight soon already ever always often sometimes usually again still
-    yet recently currently later earlier early late ago once twice when anymore rarely seldom frequently
-    eventually finally immediately previously formerly lately afterwards daily weekly monthly annually
-    occasionally nowadays meanwhile before first initially originally shortly"""
-)
-_PLACE_ADVERBS = words(
-    "here there where somewhere everywhere elsewhere outside inside nearby abroad upstairs downstairs"
-)
-_ACCOUNTS = ("message.n.02", "writing.n.02", "representation.n.02", "information.n.02", "idea.n.01", "memory.n.01")
-_DIRECTIONS = words("home away back forward out in up down north south east west")
-_SPATIAL = """above across against along alongside amid among around atop behind below beside between beyond
-    in_front_of inside near on_top_of opposite outside over under within throughout upon aboard"""
-_PUTTING = words("put place lay set pour spread insert load deposit put_down")
-_RECIPROCAL = words(
-    """agree argue chat collaborate compete cooperate dance discuss fight haggle meet negotiate play quarrel share
-    speak talk trade work marry communicate exchange"""
-)
-
-
-def _moves(verb: Word) -> bool:
-    return verb.category == "verb.motion"
-
-
 def _is_counted(noun: Word) -> bool:
     return is_animate(noun) or noun.category == "noun.artifact" or "pl" in noun.attributes
 
@@ -111,7 +108,13 @@ def _is_told(verb: Word, word: Word) -> bool:
     return verb.lemma in _TELLING and is_animate(word) and word.category != "noun.animal"
 
 
-_TELLING = words("tell ask warn inform remind advise assure notify teach")
+def _is_definite(word: Word) -> bool:
+    return word.is_name or word.upos == "PRON" or word.determiner == "the" or bool(word.child("nmod:poss", "det"))
+
+
+def _shares_fate(verb: Word, word: Word) -> bool:
+    return verb.is_verb and _undergoes(verb) and (is_concrete(word) or is_animate(word))
+
 
 SUBJECT = [
     Rule("instance", "*", lambda h, w: w.is_name and _is_definition(h, w), "~iof"),
@@ -168,14 +171,6 @@ GENITIVE = [
 ]
 
 
-def _is_definite(word: Word) -> bool:
-    return word.is_name or word.upos == "PRON" or word.determiner == "the" or bool(word.child("nmod:poss", "det"))
-
-
-def _shares_fate(verb: Word, word: Word) -> bool:
-    return verb.is_verb and _undergoes(verb) and (is_concrete(word) or is_animate(word))
-
-
 PHRASE = [
     Rule("deadline", "by", lambda h, w: is_time(w), "tmt"),
     Rule(
@@ -208,7 +203,7 @@ PHRASE = [
     Rule("shared state", "along_with", lambda h, w: not h.is_verb or is_stative(h), "cao"),
     Rule("shared fate", "with along_with", _shares_fate, "cob"),
     Rule("companion", "along_with", always, "ptn"),
-    Rule("companion", "with", lambda h, w: _moves(h) and is_animate(w), "ptn"),
+    Rule("companion", "with", lambda h, w: is_motion(h) and is_animate(w), "ptn"),
     Rule("companion", "with", lambda h, w: is_event(h) and is_animate(w), "ptn?"),
     Rule("instrument", "with", lambda h, w: h.is_verb and _has_object(h) and is_a(w, *TOOLS), "ins"),
     Rule("instrument", "with", lambda h, w: h.is_verb and w.category in ("noun.artifact", "noun.body"), "ins?"),
@@ -217,13 +212,13 @@ PHRASE = [
     Rule("vehicle", "by", lambda h, w: h.is_verb and not w.determiner and not is_animate(w), "met"),
     Rule("place", "by", lambda h, w: is_concrete(w) and h.category != "noun.communication", "plc?"),
     Rule("doer", "by", lambda h, w: not h.is_verb, "agt?"),
-    Rule("route", "through across along past down up", lambda h, w: _moves(h) and is_concrete(w), "via"),
+    Rule("route", "through across along past down up", lambda h, w: is_motion(h) and is_concrete(w), "via"),
     Rule("route", "through", always, "via?"),
     Rule("goal", "in at on", lambda h, w: h.lemma in ("arrive", "land") and is_place(w), "plt"),
     Rule("goal", f"in on {_SPATIAL}", lambda h, w: h.lemma in _PUTTING and _has_object(h) and is_concrete(w), "plt"),
-    Rule("place", f"in at on {_SPATIAL}", lambda h, w: w.category == "noun.location" and not _moves(h), "plc"),
+    Rule("place", f"in at on {_SPATIAL}", lambda h, w: w.category == "noun.location" and not is_motion(h), "plc"),
     Rule("place", f"in at on {_SPATIAL}", always, "plc?"),
-    Rule("goal", "to into onto towards", lambda h, w: _moves(h) and is_place(w), "gol"),
+    Rule("goal", "to into onto towards", lambda h, w: is_motion(h) and is_place(w), "gol"),
     Rule("goal", "to into onto towards", always, "gol?"),
     Rule("source", "from out_of off away_from", lambda h, w: is_place(w), "src"),
     Rule("source", "from out_of off away_from", always, "src?"),
@@ -272,7 +267,7 @@ ADVERB = [
     Rule("bound", "*", lambda h, w: h.upos == "NUM", "man"),
     Rule("time", "*", lambda h, w: w.lemma in _TIME_ADVERBS, "tim"),
     Rule("duration", "*", lambda h, w: w.lemma in ("forever", "long", "overnight", "briefly") and h.is_verb, "dur"),
-    Rule("goal", "*", lambda h, w: _moves(h) and (w.lemma in _PLACE_ADVERBS or w.lemma in _DIRECTIONS), "gol"),
+    Rule("goal", "*", lambda h, w: is_motion(h) and (w.lemma in _PLACE_ADVERBS or w.lemma in _DIRECTIONS), "gol"),
     Rule("place", "*", lambda h, w: w.lemma in _PLACE_ADVERBS or w.lemma == "home", "plc"),
     Rule("reason", "*", lambda h, w: w.lemma == "why", "rsn"),
     Rule("modifier", "*", lambda h, w: h.is_nominal and not h.copula, "mod"),
@@ -283,7 +278,7 @@ BARE_PHRASE = [
     Rule("extent", "*", lambda h, w: h.upos in ("ADJ", "ADV") and isinstance(w.value, Amount), "qua"),
     Rule("duration", "*", lambda h, w: is_length_of_time(w), "dur"),
     Rule("time", "*", lambda h, w: is_time(w), "tim"),
-    Rule("goal", "*", lambda h, w: _moves(h) and w.lemma == "home", "gol"),
+    Rule("goal", "*", lambda h, w: is_motion(h) and w.lemma == "home", "gol"),
     Rule("manner", "*", lambda h, w: h.is_verb, "man?"),
     Rule("modifier", "*", always, "mod"),
 ]
