@@ -24,7 +24,9 @@ def mark_morphology(tree: Tree) -> None:
             _inherit_auxiliaries(word)
             word.attributes |= _verb_group(word)
         if word.form in ("never", "no_longer") and word.head:
-            word.head.attributes.add("not")
+            # In "never before seen", parsers hang it on the other adverb.
+            is_on_adverb = word.head.label == "advmod" and word.head.upos == "ADV"
+            ((is_on_adverb and word.head.head) or word.head).attributes.add("not")
 
 
 def _inherit_auxiliaries(word: Word) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from enconverter.parse import Parse
@@ -95,6 +95,8 @@ def check_text(text: T, place: str, prepared: type) -> T:
 
 
 def check_batch(items: object, call: str, expected: str) -> None:
-    """Refuse what is no batch, such as a string, which iterates as letters. `call` is a verb, such as "score"."""
-    if isinstance(items, str | bytes) or not isinstance(items, Iterable):
-        raise TypeError(f"Expected a list of {expected} to {call}, not {type(items).__name__}. Put it in a list.")
+    """Refuse what would be misread: a string gives letters, a dictionary its keys and a data frame its headings."""
+    is_table = isinstance(items, Mapping) or hasattr(items, "columns")
+    if is_table or isinstance(items, str | bytes) or not isinstance(items, Iterable):
+        advice = "Pass its values, not its headings." if is_table else "Put it in a list."
+        raise TypeError(f"Expected a list of {expected} to {call}, not {type(items).__name__}. {advice}")

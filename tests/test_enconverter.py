@@ -80,6 +80,7 @@ def test_kinds_of_text(convert, text, expected):
     [
         ("She has not finished.", "finish", {"present", "complete", "not"}),
         ("They were being watched.", "watch", {"past", "progress", "passive"}),
+        ("She had never before seen a rabbit.", "see", {"past", "complete", "not"}),
         ("She never smokes.", "smoke", {"present", "not"}),
         ("Nobody came.", "somebody", {"not"}),
         ("We sell no tickets.", "ticket", {"pl", "not"}),

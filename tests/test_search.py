@@ -211,13 +211,13 @@ def test_a_failed_batch_adds_nothing(index):
         (lambda index: Index(["a"]), TypeError, "add_many"),
         (lambda index: index.add("a", True), TypeError, "bool"),
         (lambda index: index.add_many({"key": "text"}), TypeError, "not dict"),
-        (lambda index: index.add_many(type("Frame", (list,), {"columns": ["text"]})()), TypeError, "one column"),
+        (lambda index: index.add_many(type("Frame", (list,), {"columns": ["text"]})()), TypeError, "not its headings"),
         (lambda index: index.add_many(["a", "b"], {"x", "y"}), TypeError, "no order"),
         (lambda index: [index.add("a", 2**63 - 2), index.add("b")], UNLError, "no number left"),
         (lambda index: index.save(os.devnull), UNLError, "ordinary file"),
         (lambda index: [index.close(), index.close(), len(index)], UNLError, "is closed"),
         (lambda index: Index.load(None), TypeError, "path"),
-        (lambda index: scan("a", "one text"), TypeError, "items is a list"),
+        (lambda index: scan("a", "one text"), TypeError, "Put it in a list"),
     ],
 )
 def test_wrong_calls_say_what_is_wrong(index, call, error, message):

@@ -1,7 +1,6 @@
 """Checks the arguments of searches. They give plain ints and strings, since SQLite misreads NumPy's."""
 
 import sys
-from collections.abc import Iterable, Mapping
 from numbers import Integral
 
 from similarity.search.store import LARGEST_KEY, Key
@@ -24,9 +23,3 @@ def check_key(key: object) -> Key:
     if abs(int(key)) > LARGEST_KEY:
         raise UNLError(f"The key {key} is too large for a number. Pass it as a string.")
     return int(key)
-
-
-def check_listing(items: object, name: str) -> None:
-    """Refuse what would be misread: a string gives letters, a dictionary its keys and a data frame its headings."""
-    if isinstance(items, str | bytes | Mapping) or not isinstance(items, Iterable) or hasattr(items, "columns"):
-        raise TypeError(f"{name} is a list, one column of a table or another iterable, not {type(items).__name__}.")

@@ -13,11 +13,11 @@ from typing import NamedTuple, Self
 from enconverter import Analysis, Enconverter
 from enconverter.jobs import Job
 from enconverter.packing import pack_analysis, unpack_analysis
-from enconverter.text import check_text
+from enconverter.text import check_batch, check_text
 from similarity.batches import Text
 from similarity.comparison import Comparison
 from similarity.scorer import Scorer
-from similarity.search.checks import check_count, check_key, check_listing
+from similarity.search.checks import check_count, check_key
 from similarity.search.duplicates import CANDIDATES, LEAST_COSINE, Deduplication
 from similarity.search.nearest import Nearest, Sketch, sketch
 from similarity.search.store import Digest, Key, Store
@@ -217,11 +217,11 @@ class Index:
 
 
 def _checked_entries(texts: Iterable[Text], keys: Iterable[Key] | None) -> tuple[list[Text], list[Key | None]]:
-    check_listing(texts, "texts")
+    check_batch(texts, "add", "texts")
     listed = [check_text(text, f"The text at index {n}", Analysis) for n, text in enumerate(texts)]
     if keys is None:
         return listed, [None] * len(listed)
-    check_listing(keys, "keys")
+    check_batch(keys, "add", "keys")
     if isinstance(texts, set | frozenset) or isinstance(keys, set | frozenset):
         raise TypeError("A set has no order, so texts and keys cannot be paired. Pass lists.")
     wanted: list[Key | None] = list(map(check_key, keys))

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from enconverter.encoder import shared_encoder
 from enconverter.jobs import batched
-from enconverter.text import check_text, tidy
+from enconverter.text import check_batch, check_text, tidy
 from similarity.comparison import Comparison
 from similarity.scorer import Scorer
-from similarity.search.checks import check_count, check_listing
+from similarity.search.checks import check_count
 from similarity.search.index import Index
 from similarity.search.nearest import Nearest, Sketch, sketch
 
@@ -30,7 +30,7 @@ def scan(
     """The best items, ranked as `Index.query` ranks them. For more than one query, fill an `Index`."""
     check_text(query, "The query", str)
     limit = check_count(limit, "limit")
-    check_listing(items, "items")
+    check_batch(items, "scan", "texts")
     checked = ((check_text(text_of(item), f"The text at index {n}", str), item) for n, item in enumerate(items))
     with closing(Index(scorer)) as index:
         shortlist = _shortlist(query, checked, limit)
