@@ -15,7 +15,7 @@ Text = str | Analysis
 TextPair = tuple[Text, Text]
 R = TypeVar("R")
 
-_REMEMBERED_CHARACTERS = 150_000
+_REMEMBERED_CHARACTERS = 100_000
 _LEAST_CHARACTERS = 50  # even a word's analysis takes the memory of that many
 
 

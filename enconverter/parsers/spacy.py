@@ -1,5 +1,6 @@
 """The spaCy back end."""
 
+import gc
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,6 +21,7 @@ class SpacyParser:
 
     def __init__(self, model: str | Path | None = None) -> None:
         self._model = model
+        self._nlp: Any = None
         self._load()
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
@@ -27,7 +29,9 @@ class SpacyParser:
 
     def parse_many(self, texts: Sequence[str]) -> list[Parse]:
         # spaCy keeps every word that it has seen, in its vocabulary and its lemmatiser's cache.
-        if len(self._nlp.vocab.strings) > _MOST_STRINGS:
+        if self._nlp is None or len(self._nlp.vocab.strings) > _MOST_STRINGS:
+            self._nlp = None
+            gc.collect()  # or two models would be held at once
             self._load()
         # spaCy peels marks off a word one by one, reading it all each time. Set late, since setting it is slow.
         if self._nlp.tokenizer.token_match is None and any(map(_ENDLESS_MARKS.search, texts)):
