@@ -8,14 +8,14 @@ from cachetools import LRUCache
 
 from enconverter import Analysis, Enconverter
 from enconverter.jobs import run_job
-from enconverter.text import check_batch, check_text, length
+from enconverter.text import MAX_CHARACTERS, check_batch, check_text, length
 from similarity.views import TextView
 
 Text = str | Analysis
 TextPair = tuple[Text, Text]
 R = TypeVar("R")
 
-_REMEMBERED_CHARACTERS = 100_000
+_REMEMBERED_CHARACTERS = MAX_CHARACTERS  # no less, since the cache refuses a text that is larger than itself
 _LEAST_CHARACTERS = 50  # even a word's analysis takes the memory of that many
 
 

@@ -34,7 +34,7 @@ def sketch(text: str, vector: Vectors) -> Sketch:
 
 
 class Nearest(Generic[Name]):
-    """An exact scan, which for 100,000 texts costs far less than analysing them, and misses none."""
+    """An exact scan, which for 100,000 texts costs less than analysing them, and misses none."""
 
     def __init__(self) -> None:
         self._names: list[Name] = []
@@ -43,8 +43,6 @@ class Nearest(Generic[Name]):
         self._numbers = np.empty(0, np.uint32)
 
     def add(self, name: Name, added: Sketch) -> None:
-        if name in self._rows:
-            return
         if (row := len(self._names)) == len(self._numbers):
             # In place, so that two copies are never held.
             self._vectors.resize((int(row * _GROWTH) + _LEAST_ROWS, DIMENSIONS), refcheck=False)
