@@ -160,3 +160,20 @@ def test_a_signal_while_workers_start_leaves_the_output_file_as_it_was(pairs_fil
         (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
         assert (*process.communicate(), process.returncode) == (b"", b"", 128 + stop)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_a_signal_while_a_worker_is_being_sent_its_task_leaves_no_worker_half_started():
+    program = (
+        "import os, signal, threading, psutil\n"
+        "from enconverter.jobs import run_job\n"
+        "signal.signal(signal.SIGTERM, signal.default_int_handler)\n"
+        "def interrupt():\n"
+        "    while len(psutil.Process().children()) < 3: pass\n"
+        "    os.kill(os.getpid(), signal.SIGTERM)\n"
+        "threading.Thread(target=interrupt, daemon=True).start()\n"
+        "ballast = bytes(10**7)  # more than a pipe holds, so sending lasts until the worker has started\n"
+        "try: list(run_job(lambda batch: [len(ballast)], iter(int, 1), lambda _: 10_000, 2))\n"
+        "except KeyboardInterrupt: print('interrupted')\n"
+    )
+    finished = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
+    assert (finished.stdout, finished.stderr) == ("interrupted\n", "")

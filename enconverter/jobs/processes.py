@@ -5,6 +5,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from typing import Any
@@ -30,31 +31,26 @@ def start_processes(count: int, packed_task: bytes) -> Iterator[Pool]:
     executor = ProcessPoolExecutor(
         count, timeout=_IDLE_SECONDS, initializer=_prepare, initargs=(packed_task, os.getpid()), env=_ENVIRONMENT
     )
+    # Submitting starts the workers. In the main thread, a signal could raise there and leave one half started.
+    starter = ThreadPoolExecutor(1, initializer=_block_interrupts)
 
     def submit(batch: list[Any]) -> Callable[[], list[Any]]:
-        with _interrupts_held():
-            return executor.submit(_run, batch).result
+        return starter.submit(executor.submit, _run, batch).result().result
 
     try:
         yield Pool(submit, lambda: count)
     except BrokenProcessPool as error:
         raise UNLError("A worker process was killed, perhaps for lack of memory. Try fewer jobs.") from error
     finally:
+        starter.shutdown()
         executor.shutdown(kill_workers=True)
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A process that starts now inherits the mask, so Ctrl-C cannot make it print a traceback while it starts."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    resource_tracker.ensure_running()  # it would lift the mask as it starts
-    earlier = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
+def _block_interrupts() -> None:
+    """Workers inherit this thread's mask, so Ctrl-C cannot make one print a traceback while it starts."""
+    if hasattr(signal, "pthread_sigmask"):
+        resource_tracker.ensure_running()  # it would lift the mask as it starts
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
 
 
 def _prepare(packed_task: bytes, parent_id: int) -> None:
