@@ -31,3 +31,14 @@ def data():
     if "UNLGRAPH_DATA" not in os.environ:
         pytest.skip("needs the labelled data sets: set UNLGRAPH_DATA to their folder")
     return Path(os.environ["UNLGRAPH_DATA"])
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Writes a file, and gives its path."""
+
+    def save(content, **options):
+        (tmp_path / "pairs.txt").write_text(content, **{"encoding": "utf-8", **options})
+        return tmp_path / "pairs.txt"
+
+    return save

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from unlgraph import Amount, Date, Time, UNLGraph
+from unlgraph import Amount, Date, Time, UNLGraph, loads
 
 AWKWARD = [
     '<b>&amp; "x"</b>]]>',
@@ -17,6 +17,10 @@ AWKWARD = [
     "scope",
     "",
 ]
+
+INNER = "agt(know.@entry, Ana) obj(know, :02.@not) agt:02(bark.@entry, dog)"
+NESTED = "agt(say.@entry, Ana) obj(say, :01) " + INNER.replace("t(", "t:01(").replace("j(", "j:01(")
+REPORTED = "> Ana said dogs bark.\nagt(say(icl>do).@entry.@past, Ana)\nobj(say, :01)\nagt:01(bark.@entry, dog.@pl)"
 
 _odd = st.sampled_from(AWKWARD) | st.text(max_size=6)
 _headwords = st.sampled_from(["cat", "cat", "agt", "00", "102870092", "-1.5"]) | _odd
@@ -57,4 +61,10 @@ def holding(text):
     """A graph with `text` in every place that takes a user's text."""
     graph = UNLGraph(text=text, sentences=[text])
     graph.add_relation("agt", graph.add_word("say", attributes=["entry"]), graph.add_word(text, [text], [text]))
+    return graph
+
+
+def one(source):
+    """The only graph in some notation."""
+    (graph,) = loads(source)
     return graph

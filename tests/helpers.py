@@ -62,6 +62,11 @@ def many_pairs(count):
     return pairs
 
 
+def write_pairs(path, count):
+    path.write_text("".join(f"{first}\t{second}\n" for first, second in many_pairs(count)))
+    return path
+
+
 class CountingParser:
     """The real parser, with a count of the texts that it was given."""
 

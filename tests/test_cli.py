@@ -1,17 +1,15 @@
 import csv
 import json
+import os
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
-from helpers import conllu
-from typer.testing import CliRunner
+from commands import command_line, invoke, unl, unl_process
 
 from similarity.scorer import THRESHOLD
 from similarity.search.duplicates import CANDIDATES
 from unlapp import options
-from unlapp.cli import app
 from unlgraph import UNLError
 
 ROWS = [
@@ -22,35 +20,11 @@ ROWS = [
 ]
 
 
-def unl(*arguments, stdin=None):
-    result = CliRunner().invoke(app, list(map(str, arguments)), input=stdin, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.stdout
-
-
-def process(*arguments):
-    return subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, text=True)
-
-
 @pytest.fixture
 def pairs(tmp_path):
     path = tmp_path / "pairs.tsv"
     path.write_text("score\tsentence1\tsentence2\n" + "".join(f"{n}\t{a}\t{b}\n" for n, a, b in ROWS))
     return path
-
-
-def test_graph(convert):
-    assert unl("graph", "The boy chased the dog") == f"{convert('The boy chased the dog')}\n"
-    assert "; adverbial: it rained" in unl("graph", "--clauses", "We left because it rained.")
-
-
-def test_graph_reads_lines_and_conllu(tmp_path):
-    lines = unl("graph", "--json", stdin="Dogs swim.\n\nIt rains.\n").splitlines()
-    assert [json.loads(line)["text"] for line in lines] == ["Dogs swim.", "It rains."]
-    path = tmp_path / "trees.conllu"
-    path.write_text(conllu("Dogs=dog/NNS/nsubj/2 swim/VBP/root/0"))
-    assert unl("graph", path) == unl("graph", "--file", path)
-    assert "agt(swim" in unl("graph", path)
 
 
 def test_control_characters_do_not_reach_the_terminal(tmp_path):
@@ -92,29 +66,19 @@ def test_a_scored_workbook_can_be_evaluated(pairs, tmp_path):
 def test_labels_from_a_gold_file(pairs, tmp_path):
     gold = tmp_path / "gold.txt"
     gold.write_text("5\n\n0\n4\n")
-    result = CliRunner().invoke(app, ["evaluate", "--json", str(pairs), "--gold", str(gold)])
+    result = invoke("evaluate", "--json", pairs, "--gold", gold)
     assert json.loads(result.stdout)["pairs"] == 3
     assert "left out 1 of its pairs" in result.stderr
-    result = CliRunner().invoke(app, ["train", str(pairs), str(pairs), "--gold", str(gold), "-o", str(tmp_path / "m")])
+    result = invoke("train", pairs, pairs, "--gold", gold, "-o", tmp_path / "m")
     assert result.exit_code == 2
     assert "once for each file" in result.stderr
 
 
-def test_graph_reads_a_page_by_paragraphs(tmp_path):
-    (page := tmp_path / "page.txt").write_text("The Storm\n \nThe keeper lit\nthe lamp.\n")
-    graphs = map(json.loads, unl("graph", page, "--paragraphs", "--json").splitlines())
-    assert [graph["sentences"] for graph in graphs] == [["The Storm"], ["The keeper lit the lamp."]]
-
-
-def test_download_says_where_the_models_are():
-    assert "all-MiniLM-L6-v2" in unl("download")
-
-
 def test_exit_statuses(tmp_path):
-    missing = process("-m", "unlapp", "score", tmp_path / "missing.tsv")
+    missing = unl_process("score", tmp_path / "missing.tsv")
     assert (missing.returncode, missing.stdout) == (1, "")
     assert missing.stderr == f"unl: Cannot read {tmp_path / 'missing.tsv'}: No such file or directory.\n"
-    assert process("-m", "unlapp", "compare", "only one").returncode == 2
+    assert unl_process("compare", "only one").returncode == 2
 
 
 @pytest.mark.parametrize("command", [["graph", "It rains."], ["compare", "It rains.", "It snows."], ["measures"]])
@@ -128,7 +92,7 @@ def test_a_dash_is_standard_output(command, tmp_path, monkeypatch):
     "command", [["index", "-o", "-"], ["train", "-o", "-"], ["associations", "-o", "-"], ["score", "--jobs", "0"]]
 )
 def test_a_wrong_output_or_number_of_jobs_is_wrong_usage(command, pairs):
-    assert CliRunner().invoke(app, [*command, str(pairs)]).exit_code == 2
+    assert invoke(*command, pairs).exit_code == 2
 
 
 def test_the_output_may_not_be_the_model(scorer, pairs, tmp_path):
@@ -152,7 +116,7 @@ def test_a_device_needs_no_writable_folder(pairs, monkeypatch):
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_full_disk_behind_standard_output_is_one_line():
     with Path("/dev/full").open("w") as full:
-        result = subprocess.run([sys.executable, "-m", "unlapp", "--version"], stdout=full, stderr=subprocess.PIPE)
+        result = subprocess.run(command_line("--version"), stdout=full, stderr=subprocess.PIPE)
     assert (result.returncode, result.stderr) == (1, b"unl: [Errno 28] No space left on device\n")
 
 
@@ -161,7 +125,7 @@ def test_the_commands_have_the_defaults_of_the_library():
 
 
 def test_help_imports_no_nlp_library():
-    imported = process("-X", "importtime", "-m", "unlapp", "--help").stderr
+    imported = unl_process("--help", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "typer" in imported
     assert not [name for name in ("spacy", "onnxruntime", "sklearn", "enconverter") if name in imported]
 
@@ -184,8 +148,8 @@ def test_count_a_table_train_with_it_and_score(tmp_path):
 def test_training_refuses_mixed_scales_and_overwriting_its_input(pairs, tmp_path):
     other = tmp_path / "other.tsv"
     other.write_text("score\tsentence1\tsentence2\n0.2\ta cat\ta dog\n0.9\ta cat\tthe cat\n")
-    assert "--scale" in process("-m", "unlapp", "train", pairs, other, "-o", tmp_path / "model.json").stderr
-    assert "also an input" in process("-m", "unlapp", "associations", pairs, "-o", pairs).stderr
+    assert "--scale" in unl_process("train", pairs, other, "-o", tmp_path / "model.json").stderr
+    assert "also an input" in unl_process("associations", pairs, "-o", pairs).stderr
 
 
 def test_compare_shows_the_verdict_conflicts_and_words():

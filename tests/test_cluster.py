@@ -7,7 +7,8 @@ from contextlib import ExitStack
 from itertools import count
 
 import pytest
-from helpers import many_pairs
+from commands import command_line
+from helpers import write_pairs
 
 from enconverter.jobs import run_job
 from unlgraph import UNLError
@@ -45,9 +46,8 @@ def unheard_port():
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_output(cluster, tmp_path):
     address, client, processes = cluster
-    path = tmp_path / "pairs.tsv"
-    path.write_text("".join(f"{first}\t{second}\n" for first, second in many_pairs(900)))
-    command = [sys.executable, "-m", "unlapp", "score", path, "--explain"]
+    path = write_pairs(tmp_path / "pairs.tsv", 900)
+    command = command_line("score", path, "--explain")
 
     def batches_on(name):
         (worker,) = [key for key, about in client.scheduler_info()["workers"].items() if about["name"] == name]
@@ -88,9 +88,8 @@ def test_a_lost_scheduler_is_one_clear_message(cluster, tmp_path, monkeypatch):
     next(paused)
     while any(client.processing().values()):
         time.sleep(0.05)
-    path = tmp_path / "pairs.tsv"
-    path.write_text("".join(f"{first}\t{second}\n" for first, second in many_pairs(3000)))
-    command = [sys.executable, "-m", "unlapp", "score", path, "--scheduler", address]
+    path = write_pairs(tmp_path / "pairs.tsv", 3000)
+    command = command_line("score", path, "--scheduler", address)
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as job:
         while not any(key.startswith("run_task") for keys in client.processing().values() for key in keys):
             assert job.poll() is None, job.stderr.read()

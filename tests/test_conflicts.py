@@ -81,7 +81,7 @@ def test_unrelated_sentences_have_only_a_low_score(scorer):
         "Ann must bake 12 cakes if Bob comes.",
         "It rose.",
     ]
-    pairs = [(first, second) for n, first in enumerate(unrelated[:3]) for second in unrelated[:n]]
+    pairs = [(first, second) for n, first in enumerate(unrelated) for second in unrelated[:n]]
     assert all(not each.conflicts and each.score < 1.5 for each in scorer.compare_many(pairs))
 
 

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from helpers import arcs, node, texts
+from helpers import CountingParser, arcs, node, texts
 from hypothesis import given
 
 import unlgraph
@@ -128,16 +128,9 @@ def test_context_chooses_the_sense(convert):
 
 
 def test_each_distinct_text_is_parsed_once():
-    class Counting(SpacyParser):
-        seen = ()
-
-        def parse_many(self, texts):
-            self.seen += tuple(texts)
-            return super().parse_many(texts)
-
-    parser = Counting()
+    parser = CountingParser()
     graphs = Enconverter(parser).convert_many(["A dog barks.", "It rains.", "", "A dog barks."] * 200)
-    assert parser.seen == ("A dog barks.", "It rains.")
+    assert parser.seen == {"A dog barks.": 1, "It rains.": 1}
     assert graphs[0] == graphs[3] != graphs[1]
     assert graphs[0] is not graphs[3]
 
@@ -165,3 +158,12 @@ def test_bad_input_is_refused(enconverter):
         enconverter.convert("a" * (MAX_CHARACTERS + 1))
     with pytest.raises(UNLError, match="spacy or stanza"):
         Enconverter("other")
+
+
+def test_spacy_forgets_words_once_it_has_seen_too_many():
+    parser = SpacyParser()
+    expected = parser.parse_many(["The dogs barked."])
+    for number in range(100_000):
+        parser._nlp.vocab.strings.add(str(number))
+    assert parser.parse_many(["The dogs barked."]) == expected
+    assert len(parser._nlp.vocab.strings) < 20_000

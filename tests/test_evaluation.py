@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from similarity import evaluate
+from similarity import evaluate, evaluate_verdicts
 from unlgraph import UNLError
 
 
@@ -24,3 +24,14 @@ def test_the_interval_narrows_with_more_pairs():
 def test_bad_labels(labels, message):
     with pytest.raises(UNLError, match=message):
         evaluate([1, 2, 3], labels)
+
+
+def test_evaluating_verdicts():
+    # Three of the four (same, different) pairs are in the right order.
+    result = evaluate_verdicts([0.9, 0.4, 0.6, 0.1], [True, True, True, False], [1, 1, 0, 0])
+    assert (result.auc.value, result.accuracy.value, result.wrongly_same, result.wrongly_different) == (
+        0.75,
+        0.75,
+        0.5,
+        0,
+    )

@@ -7,27 +7,15 @@ import networkx as nx
 import penman
 import pygraphviz
 import pytest
-import typer
-from graph_samples import AWKWARD, graphs, holding
+from graph_samples import AWKWARD, REPORTED, graphs, holding, one
 from hypothesis import given
 from penman.constant import evaluate
-from typer.testing import CliRunner
 
 import unlgraph
-from unlapp import graph_commands
 from unlgraph import UNLError, dumps, loads
 from unlgraph.escaping import visible
 
-SOURCE = "> Ana said dogs bark.\nagt(say(icl>do).@entry.@past, Ana)\nobj(say, :01)\nagt:01(bark.@entry, dog.@pl)"
-(REPORT,) = loads(SOURCE)
-
-app = typer.Typer()
-app.command()(graph_commands.graph)
-app.command()(graph_commands.convert)
-
-
-def unl(*arguments, stdin=None):
-    return CliRunner().invoke(app, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+REPORT = one(REPORTED)
 
 
 def everything(graph):
@@ -151,37 +139,6 @@ def test_formats_that_do_not_fit(tmp_path):
     unlgraph.write(REPORT, tmp_path / "graph.graphml")
     with pytest.raises(UNLError, match="graphml is only written"):
         unlgraph.read(tmp_path / "graph.graphml")
-
-
-@pytest.mark.parametrize("format", ["unl", "json", "penman", "graphml", "dot", "svg", "png"])
-def test_convert_by_name_and_by_extension(format, tmp_path):
-    path = tmp_path / f"graph.{format}"
-    unl("convert", "-", "-o", path, stdin=SOURCE)
-    assert unl("convert", "-", "--format", format, stdin=SOURCE).stdout_bytes == path.read_bytes() != b""
-
-
-def test_graph_then_convert(convert, tmp_path):
-    texts, expected = ["Dogs swim.", "We left because it rained."], tmp_path / "graphs.unl"
-    unl("graph", *texts, "--clauses", "-o", tmp_path / "graphs.json")
-    unl("graph", *texts, "--clauses", "-o", expected)
-    assert loads(unl("convert", tmp_path / "graphs.json").stdout) == unlgraph.read(expected) == [*map(convert, texts)]
-    assert penman.decode(unl("graph", texts[0], "--format", "penman").stdout).metadata == {"snt": texts[0]}
-
-
-@pytest.mark.parametrize("options", [["--json", "--format", "dot"], ["--clauses", "--format", "svg"], ["-o", "a.pdf"]])
-def test_wrong_usage(options):
-    assert unl("graph", "Dogs swim.", *options).exit_code == 2
-
-
-def test_convert_harms_no_file(tmp_path):
-    source, target = tmp_path / "in.unl", tmp_path / "out.json"
-    source.write_text("agt(a, ")
-    target.write_text("old")
-    with pytest.raises(UNLError, match="line 1, column 8"):
-        unl("convert", source, "-o", target)
-    with pytest.raises(UNLError, match="also an input"):
-        unl("convert", source, "-o", source)
-    assert (source.read_text(), target.read_text()) == ("agt(a, ", "old")
 
 
 def test_importing_loads_no_heavy_library():

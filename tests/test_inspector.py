@@ -2,12 +2,12 @@ import json
 import shutil
 import signal
 import subprocess
-import sys
 import urllib.error
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from commands import command_line, unl, unl_process
 
 FIRST, SECOND = "The tenant sued the landlord.", "The landlord sued the tenant."
 HOSTILE = '<img src=x onerror="document.title=1"> "quoted" \\N & <b>bold</b>'
@@ -15,7 +15,7 @@ HOSTILE = '<img src=x onerror="document.title=1"> "quoted" \\N & <b>bold</b>'
 
 @pytest.fixture(scope="module")
 def address():
-    command = [sys.executable, "-m", "unlapp", "serve", "--port", "0"]
+    command = command_line("serve", "--port", "0")
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             yield next(word for word in server.stdout.readline().split() if word.startswith("http://127.0.0.1:"))
@@ -71,8 +71,8 @@ def test_bad_requests(address, content, headers, status, cause):
 
 
 def test_a_port_in_use_is_a_clear_error(address):
-    command = [sys.executable, "-m", "unlapp", "serve", "--port", address.rsplit(":", 1)[1].strip("/")]
-    assert subprocess.run(command, capture_output=True, text=True).stderr.startswith("unl: Cannot listen")
+    port = address.rsplit(":", 1)[1].strip("/")
+    assert unl_process("serve", "--port", port).stderr.startswith("unl: Cannot listen")
 
 
 @pytest.fixture(scope="module")
@@ -140,9 +140,7 @@ def test_markup_stays_text_and_errors_are_shown(page):
 
 
 def test_the_report_works_by_itself(page, tmp_path):
-    subprocess.run(
-        [sys.executable, "-m", "unlapp", "compare", FIRST, SECOND, "-o", tmp_path / "report.html"], check=True
-    )
+    unl("compare", FIRST, SECOND, "-o", tmp_path / "report.html")
     page.goto((tmp_path / "report.html").as_uri())
     page.get_by_role("button", name="tenant").first.hover()
     assert lit(page) == (["tenant", "tenant"], 2)

@@ -10,7 +10,8 @@ from itertools import count, islice
 
 import psutil
 import pytest
-from helpers import CountingParser, many_pairs
+from commands import command_line
+from helpers import CountingParser, many_pairs, write_pairs
 
 from enconverter import Enconverter, SpacyParser
 from enconverter.jobs import run_job
@@ -27,14 +28,13 @@ def scores(scorer):
 
 @pytest.fixture(scope="module")
 def pairs_file(tmp_path_factory):
-    path = tmp_path_factory.mktemp("jobs") / "pairs.tsv"
-    path.write_text("".join(f"{first}\t{second}\n" for first, second in many_pairs(20_000)))
-    return path
+    return write_pairs(tmp_path_factory.mktemp("jobs") / "pairs.tsv", 20_000)
 
 
 def start(*arguments):
-    command = [sys.executable, "-m", "unlapp", *map(str, arguments)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
+    return subprocess.Popen(
+        command_line(*arguments), stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True
+    )
 
 
 def test_a_large_job_runs_in_other_processes_in_order_and_a_small_one_here():
@@ -121,15 +121,6 @@ def test_a_text_that_recurs_in_later_batches_is_analysed_once():
 def test_threads_share_one_scorer(scorer, scores):
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(lambda pair: scorer.score(*pair), PAIRS[:160])) == scores[:160]
-
-
-def test_spacy_forgets_words_once_it_has_seen_too_many():
-    parser = SpacyParser()
-    expected = parser.parse_many(["The dogs barked."])
-    for number in range(100_000):
-        parser._nlp.vocab.strings.add(str(number))
-    assert parser.parse_many(["The dogs barked."]) == expected
-    assert len(parser._nlp.vocab.strings) < 20_000
 
 
 @pytest.mark.parametrize("stop", ["interrupt", "close"])

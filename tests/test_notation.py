@@ -2,7 +2,7 @@ import contextlib
 import re
 
 import pytest
-from graph_samples import AWKWARD, graphs, holding
+from graph_samples import AWKWARD, graphs, holding, one
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -27,11 +27,6 @@ REAL_FILES = {
     "forum2004/s27.txt": (4, 36),
     "spec/babylon.unl": (1, 12),
 }
-
-
-def one(source):
-    (graph,) = loads(source)
-    return graph
 
 
 def words(graph):

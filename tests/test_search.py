@@ -9,10 +9,10 @@ from contextlib import closing
 import numpy as np
 import psutil
 import pytest
+from commands import unl
 from helpers import CountingParser, many_pairs, texts
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_cli import unl
 
 from enconverter import Enconverter
 from enconverter.packing import pack_analysis, unpack_analysis

@@ -3,10 +3,9 @@
 import importlib
 import json
 import os
-import subprocess
-import sys
 
 import pytest
+from commands import unl_process
 from helpers import arcs, conllu, node
 
 import unlgraph
@@ -115,8 +114,6 @@ def test_a_pipeline_of_ones_own(models):
 
 
 def test_the_command_line(models):
-    command = [sys.executable, "-m", "unlapp", "graph", "--parser", "stanza", "Ann chased the dog ."]
-    result = subprocess.run(
-        command, env=os.environ | {"STANZA_RESOURCES_DIR": str(models)}, capture_output=True, text=True
-    )
+    environment = os.environ | {"STANZA_RESOURCES_DIR": str(models)}
+    result = unl_process("graph", "--parser", "stanza", "Ann chased the dog .", env=environment)
     assert "agt(chase" in result.stdout, result.stderr

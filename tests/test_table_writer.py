@@ -25,15 +25,6 @@ def as_json_lines(path, records):
     return path
 
 
-@pytest.fixture
-def source(tmp_path):
-    def save(content):
-        (tmp_path / "in.txt").write_text(content, "utf-8")
-        return tmp_path / "in.txt"
-
-    return save
-
-
 @pytest.mark.parametrize("suffix", [".csv", ".tsv", ".jsonl", ".xlsx"])
 @given(pairs=st.lists(st.tuples(TEXTS, TEXTS), min_size=1, max_size=4))
 @example(pairs=[("a\tb", "c\nd\te")])
@@ -44,8 +35,8 @@ def test_what_is_written_reads_back(tmp_path_factory, suffix, pairs):
     assert (table.pairs, table.labels) == (pairs, [2.5] * len(pairs))
 
 
-def test_a_semicolon_file_stays_one_that_its_excel_opens(source, tmp_path):
-    output = rescore(source("Nr;Text A;Text B;Score\n007; Café, bitte;Tee;-3,5\n"), tmp_path / "out.csv")
+def test_a_semicolon_file_stays_one_that_its_excel_opens(saved, tmp_path):
+    output = rescore(saved("Nr;Text A;Text B;Score\n007; Café, bitte;Tee;-3,5\n"), tmp_path / "out.csv")
     assert output.read_text("utf-8") == "\ufeffNr;Text A;Text B;Score;unl_score\n007; Café, bitte;Tee;-3,5;2,500\n"
 
 
@@ -63,23 +54,23 @@ def test_a_semicolon_file_stays_one_that_its_excel_opens(source, tmp_path):
         ),
     ],
 )
-def test_standard_output_has_the_format_of_the_input(source, capsys, content, expected):
-    rescore(source(content), None)
+def test_standard_output_has_the_format_of_the_input(saved, capsys, content, expected):
+    rescore(saved(content), None)
     assert capsys.readouterr().out == expected
 
 
-def test_plain_lines_become_a_table(source, capsys):
-    rescore(source("Hello, you.\n"), None, open_texts)
+def test_plain_lines_become_a_table(saved, capsys):
+    rescore(saved("Hello, you.\n"), None, open_texts)
     assert capsys.readouterr().out == "text\tscore\nHello, you.\t2.500\n"
 
 
-def test_json_loses_no_column_to_a_repeated_or_empty_heading(source, capsys):
-    rescore(source("n,a,b,n,,n_4\n1,x,y,2,3,4\n"), None, as_json=True)
+def test_json_loses_no_column_to_a_repeated_or_empty_heading(saved, capsys):
+    rescore(saved("n,a,b,n,,n_4\n1,x,y,2,3,4\n"), None, as_json=True)
     assert list(json.loads(capsys.readouterr().out).values()) == ["1", "x", "y", "2", "3", "4", 2.5]
 
 
-def test_xlsx_has_numbers_and_texts_but_no_formulas(source, tmp_path):
-    output = rescore(source("a,b,n,code,=c\n=1+1,12,-3.5,007,#N/A\n"), tmp_path / "out.xlsx")
+def test_xlsx_has_numbers_and_texts_but_no_formulas(saved, tmp_path):
+    output = rescore(saved("a,b,n,code,=c\n=1+1,12,-3.5,007,#N/A\n"), tmp_path / "out.xlsx")
     header, row = openpyxl.load_workbook(output).active
     assert [cell.value for cell in row] == ["=1+1", "12", -3.5, "007", "#N/A", 2.5]
     assert "".join(cell.data_type for cell in (*header, *row)) == "ssssss" + "ssnssn"
@@ -94,8 +85,8 @@ def test_a_key_that_comes_late_is_kept_or_reported(tmp_path):
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".jsonl", ".xlsx"])
-def test_a_late_broken_row_is_found_first_and_leaves_the_old_output(source, tmp_path, suffix):
-    path, output = source("a\tb\n" + "x\ty\n" * 1500 + "lonely\n"), tmp_path / f"out{suffix}"
+def test_a_late_broken_row_is_found_first_and_leaves_the_old_output(saved, tmp_path, suffix):
+    path, output = saved("a\tb\n" + "x\ty\n" * 1500 + "lonely\n"), tmp_path / f"out{suffix}"
     output.write_text("old")
     with open_pairs(path) as table, pytest.raises(UNLError, match="line 1502"):
         TableWriter(table, output).check()
@@ -105,22 +96,22 @@ def test_a_late_broken_row_is_found_first_and_leaves_the_old_output(source, tmp_
     assert set(tmp_path.iterdir()) == {path, output}
 
 
-def test_what_a_sheet_cannot_hold_is_an_error(source, tmp_path, monkeypatch):
+def test_what_a_sheet_cannot_hold_is_an_error(saved, tmp_path, monkeypatch):
     output = tmp_path / "out.xlsx"
-    assert read_pairs(rescore(source(f"a,b\nx,{'y' * 32_767}\n"), output)).pairs == [("x", "y" * 32_767)]
+    assert read_pairs(rescore(saved(f"a,b\nx,{'y' * 32_767}\n"), output)).pairs == [("x", "y" * 32_767)]
     with pytest.raises(UNLError, match="line 2: an xlsx cell holds at most 32,767"):
-        rescore(source(f"a,b\nx,{'y' * 32_768}\n"), output)
+        rescore(saved(f"a,b\nx,{'y' * 32_768}\n"), output)
     monkeypatch.setattr(xlsx_writing, "MOST_ROWS", 3)
-    with open_pairs(source("a,b\n" + "x,y\n" * 3)) as table:
+    with open_pairs(saved("a,b\n" + "x,y\n" * 3)) as table:
         assert TableWriter(table).check() == 3
         with pytest.raises(UNLError, match="line 4: an xlsx sheet holds 3 rows"):
             TableWriter(table, output).check()
 
 
 @pytest.mark.parametrize(("name", "message"), [("out.xlsx", "--json does not go with"), ("out.xls", "only kind")])
-def test_a_name_that_would_belie_the_content(source, tmp_path, name, message):
+def test_a_name_that_would_belie_the_content(saved, tmp_path, name, message):
     with pytest.raises(UNLError, match=message):
-        rescore(source("a,b\nx,y\n"), tmp_path / name, as_json=True)
+        rescore(saved("a,b\nx,y\n"), tmp_path / name, as_json=True)
 
 
 def test_xlsx_columns_are_wide_enough_and_a_date_stays_a_date(tmp_path):
@@ -131,8 +122,3 @@ def test_xlsx_columns_are_wide_enough_and_a_date_stays_a_date(tmp_path):
     sheet = openpyxl.load_workbook(rescore(tmp_path / "in.xlsx", tmp_path / "out.xlsx", open_texts)).active
     assert sheet["A2"].number_format == "yyyy-mm-dd"
     assert [sheet.column_dimensions[letter].width for letter in "ABC"] == [12, 37, 9]
-
-
-def test_a_column_of_marks_is_the_label(source):
-    marked = source("question,reference,answer,mark\n3,It rains.,It pours.,8\n")
-    assert read_pairs(marked, labelled=True).labels == [8]

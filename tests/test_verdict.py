@@ -1,4 +1,3 @@
-import itertools
 import json
 import pickle
 
@@ -6,9 +5,7 @@ import pytest
 from helpers import texts
 from hypothesis import given
 
-from similarity import Scorer, evaluate_verdicts
-from similarity.matching.match import Match
-from similarity.views import TextView
+from similarity import Scorer
 from unlgraph import UNLError
 
 
@@ -82,49 +79,6 @@ def test_the_threshold_moves_the_verdict_but_never_past_a_conflict():
         Scorer(threshold=4)
 
 
-def test_coverage_has_a_direction(scorer):
-    coverage = scorer.compare(
-        "A stack stores items.", "A stack stores items in order, and removes the newest first."
-    ).coverage
-    assert coverage.first == 1 and coverage.second < 0.7
-
-
-def test_the_alignment_and_the_contributions_name_words_and_relations(scorer):
-    comparison = scorer.compare("A man bought a red car.", "An automobile was purchased by a man.")
-    words = {(p.first and p.first.text, p.second and p.second.text, p.status) for p in comparison.alignment.words}
-    assert words == {
-        ("man", "man", "matched"),
-        ("bought", "purchased", "matched"),
-        ("car", "automobile", "matched"),
-        ("red", None, "unmatched"),
-    }
-    assert sorted(pair.status for pair in comparison.alignment.relations) == ["matched", "matched", "unmatched"]
-    points = comparison.contributions
-    assert points["word: car ~ automobile"] > 0 > points["word: red (only in the first)"]
-    assert points["relation: agt(buy, man)"] > 0 > points["relation: mod(car, red) (only in the first)"]
-
-
-def test_coverage_does_not_depend_on_where_concepts_lie_in_memory(enconverter):
-    first = (
-        "The old farmer from Kent sold three brown horses, a cart and some wet hay to his young neighbour on Monday."
-    )
-    analyses = enconverter.analyze_many([first, "A man bought animals."])
-    sides = [Match(*(TextView(each).passages.whole for each in analyses)).first for _ in range(30)]
-    assert len({side.coverage(but=tuple(side.concepts[1:])) for side in sides}) == 1
-
-
-def test_no_other_alignment_is_better(enconverter):
-    analyses = enconverter.analyze_many(["The old dog bit a young dog.", "A puppy was bitten by the big hound."])
-    first, second = (TextView(analysis).passages.whole for analysis in analyses)
-    match = Match(first, second)
-    affinity = match.affinity
-    best = max(
-        sum(affinity[row, column] for column, row in enumerate(rows))
-        for rows in itertools.permutations(range(5), len(second.concepts))
-    )
-    assert sum(affinity[a.index, b.index] for a, b in match.pairs) == pytest.approx(best)
-
-
 @given(texts, texts)
 def test_a_comparison_is_whole_and_mirrors(scorer, first, second):
     forward, backward = scorer.compare_many([(first, second), (second, first)])
@@ -140,14 +94,3 @@ def test_a_comparison_is_whole_and_mirrors(scorer, first, second):
         assert {pair[side] for pair in forward.alignment.relations} - {None} == set(graph.triples())
     assert pickle.loads(pickle.dumps(forward)) == forward
     assert json.loads(json.dumps(forward.to_dict(), allow_nan=False))["reason"] == forward.reason
-
-
-def test_evaluating_verdicts():
-    # Three of the four (same, different) pairs are in the right order.
-    result = evaluate_verdicts([0.9, 0.4, 0.6, 0.1], [True, True, True, False], [1, 1, 0, 0])
-    assert (result.auc.value, result.accuracy.value, result.wrongly_same, result.wrongly_different) == (
-        0.75,
-        0.75,
-        0.5,
-        0,
-    )

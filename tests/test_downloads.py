@@ -1,12 +1,11 @@
 import hashlib
 import os
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from commands import unl_process
 
 from enconverter import ModelError, SpacyParser
 from enconverter.models import Download, cached_folder, fetch, parser_model
@@ -65,8 +64,7 @@ def test_with_models_cached_nothing_is_fetched(server, scorer, monkeypatch):
     monkeypatch.undo()
     scorer.score("A dog barks.", "A dog is barking.")
     through_server = dict.fromkeys(["HF_ENDPOINT", "HTTPS_PROXY", "https_proxy"], server.url)
-    command = [sys.executable, "-m", "unlapp", "compare", "A dog barks.", "A dog is barking."]
-    result = subprocess.run(command, env=os.environ | through_server, capture_output=True, text=True)
+    result = unl_process("compare", "A dog barks.", "A dog is barking.", env=os.environ | through_server)
     assert (result.returncode, result.stderr, server.requests) == (0, "", [])
 
 
