@@ -39,6 +39,11 @@ from unlgraph import UNLError
         ("How do I turn off two-factor authentication?", "How do I turn on two-factor authentication?"),
         ("how to upgrade from basic to pro", "How do I downgrade from Pro to Basic?"),
         ("Hi.", "Thanks."),
+        ("Good morning, Ann.", "Good evening, Ann."),
+        ("The flight goes to York.", "The flight goes to New York."),
+        ("She was born in Mexico.", "She was born in Mexico City."),
+        ("The Galaxy S21 has a good camera.", "The Galaxy S21 FE has a good camera."),
+        ("Does the iPhone 15 have a USB port?", "Does the iPhone 15 Pro have a USB port?"),
     ],
 )
 def test_these_are_never_equivalent(scorer, first, second):
@@ -46,7 +51,18 @@ def test_these_are_never_equivalent(scorer, first, second):
     assert not comparison.equivalent and comparison.equivalence < 0.5 and comparison.reason
 
 
-@pytest.mark.parametrize("typed", ["is the x200 waterproof", "Hi there. Is the X200 waterproof? Thank you."])
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [("Obama", "Barack Obama"), ("New York", "New York City"), ("Britain", "Great Britain"), ("Apple", "Apple Inc.")],
+)
+def test_a_longer_name_may_be_the_same_thing(scorer, short, long):
+    assert scorer.compare(f"We wrote about {short} on Monday.", f"We wrote about {long} on Monday.").equivalent
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["is the x200 waterproof", "Hi there. Is the X200 waterproof? Thank you.", "Good morning, is the X200 waterproof?"],
+)
 def test_a_question_is_the_same_as_people_type_it(scorer, typed):
     comparison = scorer.compare(typed, "Is the X200 waterproof?")
     assert comparison.equivalent and "waterproof" in comparison.to_html()

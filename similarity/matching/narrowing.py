@@ -3,15 +3,12 @@
 The judges learned from sentences. Among hundreds of equal words, they take one change for a rewording.
 """
 
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
 from similarity.matching.passage import Passage
-from similarity.matching.reading import Nodes
-from unlgraph.graph import Triple
 
 _FEWEST_TOKENS = 45
 _CONTEXT = 6
@@ -27,7 +24,7 @@ def narrowed(first: Passage, second: Passage) -> list[tuple[Passage, Passage]]:
     if len(cuts) == 2:
         return [(first, second)]
     own_cuts, other_cuts = zip(*cuts, strict=True)
-    return list(zip(_parts(first, own_cuts), _parts(second, other_cuts), strict=True))
+    return list(zip(first.parts(own_cuts), second.parts(other_cuts), strict=True))
 
 
 def _cuts(first: Passage, second: Passage) -> Iterator[tuple[int, int]]:
@@ -44,22 +41,3 @@ def _cuts(first: Passage, second: Passage) -> Iterator[tuple[int, int]]:
 
 def _inside_a_concept(passage: Passage) -> set[int]:
     return {later for concept in passage.concepts for _, later in pairwise(concept.tokens)}
-
-
-def _parts(passage: Passage, cuts: Sequence[int]) -> list[Passage]:
-    """A passage from each cut to the next. Relations across a cut are left out."""
-    part_of = {each.node: bisect_right(cuts, each.tokens.start) - 1 for each in passage.concepts if each.span}
-    for concept in passage.concepts:
-        if not concept.span:  # an implied word goes with what it depends on
-            part_of[concept.node] = next((part_of.get(head.node, 0) for _, head in concept.heads), 0)
-    nodes: list[Nodes] = [{} for _ in cuts[1:]]
-    triples: list[list[Triple]] = [[] for _ in cuts[1:]]
-    for node, data in passage.nodes.items():
-        nodes[part_of.get(data.get("entry", node), 0)][node] = data
-    for label, head, dependent in passage.relations:
-        if part_of[head.node] == part_of[dependent.node]:
-            triples[part_of[head.node]].append((label, head.node, dependent.node))
-    return [
-        Passage(passage.analysis, passage.tokens[start:stop], passage.token_vectors[start:stop], own_nodes, own_triples)
-        for (start, stop), own_nodes, own_triples in zip(pairwise(cuts), nodes, triples, strict=True)
-    ]

@@ -1,6 +1,5 @@
 """Cuts two long texts into pairs of like passages, so that each is compared as closely as a sentence."""
 
-import re
 from functools import cached_property
 from itertools import pairwise
 
@@ -9,9 +8,9 @@ from scipy.optimize import linear_sum_assignment
 
 from enconverter import Analysis
 from enconverter.encoder import unit
-from enconverter.parse import spell
 from enconverter.runtime import Vectors, dot_products
 from similarity.blocks import diagonal_blocks
+from similarity.matching.courtesy import is_courtesy, without_greeting
 from similarity.matching.passage import Passage
 from similarity.matching.reading import Nodes
 from unlgraph.graph import Triple
@@ -21,10 +20,6 @@ _FEWEST_SENTENCES = 3
 _SURE_COSINE, _LEAST_COSINE = 0.8, 0.5
 _REPEAT_COSINE = 0.999
 _ORDER = 0.001  # only breaks ties
-_COURTESY = re.compile(
-    r"(?i)(?:(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there| all| everyone| team)?"
-    r"|(?:many )?thanks(?: a lot)?(?: in advance)?|thank you(?: (?:very|so) much)?(?: in advance)?)[.,!]*"
-)
 
 
 class Passages:
@@ -33,7 +28,7 @@ class Passages:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self.sentences = analysis.parse.sentences
-        said = [number for number, tokens in enumerate(self.sentences) if not _COURTESY.fullmatch(spell(tokens))]
+        said = [number for number, tokens in enumerate(self.sentences) if not is_courtesy(tokens)]
         self.said = said or list(range(len(self.sentences)))
         """The numbers of the sentences, less any greeting or thanks around them."""
         self._starts = np.cumsum([0, *map(len, self.sentences)]).tolist()
@@ -63,7 +58,7 @@ class Passages:
             rows = [row for sentence in group for row in range(self._starts[sentence], self._starts[sentence + 1])]
             tokens = [token for sentence in group for token in self.sentences[sentence]]
             passages.append(Passage(self.analysis, tokens, self.analysis.vectors[rows], own_nodes, own_triples))
-        return passages
+        return list(map(without_greeting, passages))
 
 
 def pair_passages(first: Passages, second: Passages) -> list[tuple[Passage, Passage]]:

@@ -1,9 +1,10 @@
 """A text, or some of its sentences, as the concepts and relations that matching reads."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import numpy as np
 
@@ -69,6 +70,24 @@ class Passage(TokenRun):
     def depends_on_order(self) -> bool:
         """A pronoun points back to what came before, and instructions are steps."""
         return any(concept.lemma in _POINTING_BACK or "imperative" in concept.attributes for concept in self.concepts)
+
+    def parts(self, cuts: Sequence[int]) -> list["Passage"]:
+        """A passage from each cut to the next. Relations across a cut are left out."""
+        part_of = {each.node: bisect_right(cuts, each.tokens.start) - 1 for each in self.concepts if each.span}
+        for concept in self.concepts:
+            if not concept.span:  # an implied word goes with what it depends on
+                part_of[concept.node] = next((part_of.get(head.node, 0) for _, head in concept.heads), 0)
+        nodes: list[Nodes] = [{} for _ in cuts[1:]]
+        triples: list[list[Triple]] = [[] for _ in cuts[1:]]
+        for node, data in self.nodes.items():
+            nodes[part_of.get(data.get("entry", node), 0)][node] = data
+        for label, head, dependent in self.relations:
+            if part_of[head.node] == part_of[dependent.node]:
+                triples[part_of[head.node]].append((label, head.node, dependent.node))
+        return [
+            Passage(self.analysis, self.tokens[start:stop], self.token_vectors[start:stop], own_nodes, own_triples)
+            for (start, stop), own_nodes, own_triples in zip(pairwise(cuts), nodes, triples, strict=True)
+        ]
 
     def within(self, span: Span) -> list[Concept]:
         return self._concepts_at(self.token_range(span))

@@ -43,18 +43,18 @@ def profile(lemma: str, pos: str) -> Profile:
     others = [sense for other in "nvar" if other != pos for sense in lexicon.senses(lemma, other)[:_SIDE_SENSES]]
     main = own[:_MAIN_SENSES] or others
     derived = [target for s in main + others for target in (*lexicon.derivations[s], *lexicon.pertainyms[s])]
-    main_synsets = _synsets(main)
+    main_synsets = synsets_of(main)
     broader = frozenset(above for s in main_synsets for above in (*lexicon.hypernyms[s], *lexicon.similar[s]))
-    alike = main_synsets.union(*(lexicon.similar[synset] for synset in main_synsets), _synsets(derived))
+    alike = main_synsets.union(*(lexicon.similar[synset] for synset in main_synsets), synsets_of(derived))
     antonyms = listed_opposites(lemma) | {lexicon.lemma(a) for s in own + others for a in lexicon.antonyms[s]}
-    opposed = _synsets(a for synset in alike for member in lexicon.members[synset] for a in lexicon.antonyms[member])
-    opposed |= _synsets(sense for word in antonyms for sense in lexicon.senses(word, pos)[:_SIDE_SENSES])
-    senses, family = _synsets(own + others), main_synsets | _synsets(others + derived)
+    opposed = synsets_of(a for synset in alike for member in lexicon.members[synset] for a in lexicon.antonyms[member])
+    opposed |= synsets_of(sense for word in antonyms for sense in lexicon.senses(word, pos)[:_SIDE_SENSES])
+    senses, family = synsets_of(own + others), main_synsets | synsets_of(others + derived)
     reach: frozenset[int | str] = frozenset([lemma, *senses, *family, *broader, *antonyms, *opposed])
     return Profile(main_synsets, senses, family, broader, antonyms, opposed, reach)
 
 
-def _synsets(senses: Iterable[int]) -> frozenset[int]:
+def synsets_of(senses: Iterable[int]) -> frozenset[int]:
     return frozenset(map(wordnet().synset_of.__getitem__, senses))
 
 

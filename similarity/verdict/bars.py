@@ -2,6 +2,7 @@
 
 from similarity.matching.match import Match
 from similarity.verdict.little_words import other_little_word, reversed_route
+from similarity.verdict.longer_names import longer_name
 from similarity.verdict.small_print import other_signs, other_version
 from similarity.verdict.unknown import unknown_difference
 
@@ -10,7 +11,8 @@ def find_bar(match: Match) -> str | None:
     """The reason, as a sentence."""
     if unknown := unknown_difference(match):
         return f'The texts differ in "{unknown}", which the models do not know.'
-    if found := other_signs(match) or other_version(match) or other_little_word(match) or reversed_route(match):
-        quoted = [f'"{each}"' for each in dict.fromkeys(found) if each]
-        return f"The texts differ in {' and '.join(quoted)}, which can change the meaning."
+    for find_difference in (other_signs, other_version, other_little_word, reversed_route, longer_name):
+        if found := find_difference(match):
+            quoted = [f'"{each}"' for each in dict.fromkeys(found) if each]
+            return f"The texts differ in {' and '.join(quoted)}, which can change the meaning."
     return None

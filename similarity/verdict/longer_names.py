@@ -1,0 +1,86 @@
+"""A longer name is often the same thing ("Barack Obama"), but not "New York" or "iPhone 15 Pro"."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from enconverter import Token
+from enconverter.lexicon import wordnet
+from enconverter.wordlists import words
+from similarity.matching.concept import Concept
+from similarity.matching.links import Link
+from similarity.matching.match import Match, Side
+from similarity.matching.words import synsets_of
+from unlgraph.values import MONTHS
+
+_BEFORE_A_PLACE = words("new north south east west northern southern eastern western upper lower")
+_EDITIONS = words("pro max plus ultra mini lite air slim xl se deluxe premium ii iii iv")
+_ABBREVIATIONS = words("n s e w + 2 3 4")
+_NOUNS = ("NOUN", "PROPN")
+_ROOT_LETTERS = 4
+
+
+def longer_name(match: Match) -> tuple[str, str] | None:
+    """The name as each side has it."""
+    for a, b in match.pairs:
+        if match.link(a, b) == Link.NAME and _are_other_places(a, b) and _has_new_word(match, a, b):
+            return a.text, b.text
+    for own, other in match.both_ways():
+        for long, short in _extended_names(own, other):
+            return match.ordered(own, long, short)
+    return None
+
+
+def _are_other_places(a: Concept, b: Concept) -> bool:
+    """WordNet knows that "New York City" can be "New York", and that "Mexico City" cannot be "Mexico"."""
+    own, other = (wordnet().senses(each.lemma, "n") if each.pos == "name" else range(0) for each in (a, b))
+    are_places = all("noun.location" in map(wordnet().category, senses) for senses in (own, other))
+    return are_places and synsets_of(own).isdisjoint(synsets_of(other))
+
+
+def _has_new_word(match: Match, a: Concept, b: Concept) -> bool:
+    """The parser may only have cut one of the names short."""
+    return any(_lacks(side, word) for side, name in ((match.second, a), (match.first, b)) for word in name.text.split())
+
+
+def _lacks(side: Side, word: str) -> bool:
+    """In any form: "North" is there if "Northern" is."""
+    return all(form[:_ROOT_LETTERS] != word.lower()[:_ROOT_LETTERS] for form in side.passage.forms)
+
+
+def _extended_names(own: Side, other: Side) -> Iterator[tuple[str, str]]:
+    """By the words alone, since parsers cut such names in many ways."""
+    for name, added in _additions(own.passage.tokens):
+        if _lacks(other, added.text) and _stands_alone(name, added.start < name.start, other):
+            yield own.passage.quote((min(name.start, added.start), max(name.end, added.end))), name.text
+
+
+def _additions(tokens: list[Token]) -> Iterator[tuple[Token, Token]]:
+    """Each word of a name that has a word beside it which makes it another name."""
+    for index, (before, after) in enumerate(pairwise(tokens)):
+        if before.text.lower() in _BEFORE_A_PLACE and before.text.istitle() and after.text.istitle():
+            yield after, before
+        elif _is_edition(before, after, _is_model_number(tokens, index)):
+            yield before, after
+
+
+def _is_model_number(tokens: list[Token], index: int) -> bool:
+    """As in "S24" and "Windows 11", but not "March 3"."""
+    number, before = tokens[index], tokens[max(index - 1, 0)]
+    if number.text.isdigit():
+        return before.upos in _NOUNS and before.text.title() not in MONTHS
+    return number.text[0].isalpha() and any(map(str.isdigit, number.text))
+
+
+def _is_edition(name: Token, added: Token, is_model_number: bool) -> bool:
+    is_listed, is_capitalised = added.text.lower() in _EDITIONS, added.text[0].isupper()
+    if is_model_number:
+        return (is_listed and is_capitalised) or (added.upos in _NOUNS and (is_listed or is_capitalised))
+    return is_listed and is_capitalised and name.upos in _NOUNS and not name.text.islower()
+
+
+def _stands_alone(name: Token, on_the_left: bool, side: Side) -> bool:
+    """Whether the side has the word with no abbreviation in the addition's place, as "S. Korea" has."""
+    passage = side.passage
+    beside = passage.word_before if on_the_left else passage.word_after
+    places = (index for index, text in enumerate(passage.spelling) if text.lower() == name.text.lower())
+    return any(beside(index) not in _ABBREVIATIONS for index in places)
