@@ -109,7 +109,7 @@ def _edited(families: dict[str, str], rng: random.Random) -> Iterator[Example]:
                 return edit.__name__, rng.choice(sorted(versions))
         return None
 
-    for analysis in Enconverter().analyze_many(families):
+    for analysis in Enconverter().analyze_many(list(families)):
         if len(analysis.parse.sentences) == 1:
             sentence, family = Sentence(analysis), families[analysis.text]
             kept, changed = pick(sentence, KEEPING), pick(sentence, CHANGING)

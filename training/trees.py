@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from enconverter import Enconverter, Parse
+from enconverter.checks import length
 from enconverter.jobs import batched
 from enconverter.stages import STAGES, load_stage
-from enconverter.text import length
 from enconverter.tree import Tree
 
 
