@@ -6,8 +6,10 @@ import urllib.error
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 from commands import command_line, unl, unl_process
+from helpers import many_pairs
 
 FIRST, SECOND = "The tenant sued the landlord.", "The landlord sued the tenant."
 HOSTILE = '<img src=x onerror="document.title=1"> "quoted" \\N & <b>bold</b>'
@@ -15,7 +17,7 @@ HOSTILE = '<img src=x onerror="document.title=1"> "quoted" \\N & <b>bold</b>'
 
 @pytest.fixture(scope="module")
 def address():
-    command = command_line("serve", "--port", "0")
+    command = command_line("serve", "--port", "0", "--jobs", 2)
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             yield next(word for word in server.stdout.readline().split() if word.startswith("http://127.0.0.1:"))
@@ -42,6 +44,14 @@ def test_the_endpoints_answer_as_the_library_does(address, scorer, convert):
         "results"
     ]
     assert results[0]["conflicts"] == expected["conflicts"] and not results[1]["equivalent"]
+
+
+def test_a_large_request_runs_in_workers_and_gives_the_same_scores(address, scorer):
+    (server,) = (each for each in psutil.Process().children() if "serve" in each.cmdline())
+    pairs, before = many_pairs(700), server.cpu_times().children_user
+    results = post(address + "api/score", {"pairs": pairs, "explain": True})[1]["results"]
+    assert server.cpu_times().children_user > before
+    assert [row["score"] for row in results[::35]] == scorer.score_many(pairs[::35])
 
 
 def test_twenty_clients_at_once(address, scorer):

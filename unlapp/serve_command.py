@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Option
 
-from unlapp.options import THRESHOLD, ModelName, ParserChoice, ParserName, TableFile, Threshold, load_scorer
+from unlapp.options import THRESHOLD, Jobs, ModelName, ParserChoice, ParserName, TableFile, Threshold, load_scorer
 from unlgraph import UNLError
 
 
@@ -22,6 +22,7 @@ def serve(
     threshold: Threshold = THRESHOLD,
     associations: TableFile = None,
     parser: ParserChoice = ParserName.spacy,
+    jobs: Jobs = -1,
 ) -> None:
     """Run the inspector: a local page that shows graphs and comparisons, with JSON endpoints for other programs."""
     import uvicorn
@@ -39,7 +40,7 @@ def serve(
         print(f"The inspector is at http://{name}:{port}/ (Ctrl-C stops it)", flush=True)
         if browser and is_local and sys.stdout.isatty():
             webbrowser.open(f"http://{name}:{port}/")
-        app = create_app(scorer, [*LOOPBACK_NAMES, name] if is_local else ["*"])
+        app = create_app(scorer, [*LOOPBACK_NAMES, name] if is_local else ["*"], jobs)
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
 
 

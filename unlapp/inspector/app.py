@@ -2,7 +2,8 @@
 
 import json
 import threading
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Literal
@@ -63,11 +64,22 @@ class Picture(View):
     format: Literal["svg", "png"] = "svg"
 
 
-def create_app(scorer: Scorer, hosts: Sequence[str] = LOOPBACK_NAMES) -> FastAPI:
+def create_app(scorer: Scorer, hosts: Sequence[str] = LOOPBACK_NAMES, n_jobs: int = 1) -> FastAPI:
     """`hosts` are the names that a request may call the server by; "*" allows any."""
     app = FastAPI(title="unlgraph", version=version("unlgraph"), docs_url=None, redoc_url=None)
     turn = threading.Semaphore(_JOBS_AT_ONCE)
+    workers = threading.Lock()
     _add_guards(app, hosts)
+
+    @contextmanager
+    def processes() -> Iterator[int]:
+        """One request at a time may start workers, so that their memory is needed only once."""
+        is_free = workers.acquire(blocking=False)
+        try:
+            yield n_jobs if is_free else 1
+        finally:
+            if is_free:
+                workers.release()
 
     def inspect(view: View) -> Analysis | Comparison:
         return (
@@ -90,10 +102,10 @@ def create_app(scorer: Scorer, hosts: Sequence[str] = LOOPBACK_NAMES) -> FastAPI
     @app.post("/api/score")
     def score(body: Pairs) -> Response:
         """One result for each pair, in order."""
-        with turn:
+        with turn, processes() as count:
             if body.explain:
-                return _json({"results": [each.summary() for each in scorer.iter_compare(body.pairs)]})
-            return _json({"results": [{"score": each} for each in scorer.iter_score(body.pairs)]})
+                return _json({"results": list(scorer.map_comparisons(Comparison.summary, body.pairs, n_jobs=count))})
+            return _json({"results": [{"score": each} for each in scorer.score_many(body.pairs, n_jobs=count)]})
 
     @app.post("/api/picture")
     def draw(body: Picture) -> Response:
