@@ -1,6 +1,7 @@
 """English text to UNL graphs."""
 
 from enconverter.analysis import Analysis
+from enconverter.checks import MAX_CHARACTERS
 from enconverter.clauses import Clause
 from enconverter.inputs import read_texts
 from enconverter.models import ModelError, download_models
@@ -9,7 +10,6 @@ from enconverter.parsers.conllu import parse_conllu, read_conllu
 from enconverter.parsers.spacy import SpacyParser
 from enconverter.parsers.stanza import StanzaParser
 from enconverter.pipeline import Enconverter
-from enconverter.text import MAX_CHARACTERS
 
 __all__ = [
     "MAX_CHARACTERS",

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from enconverter.checks import check_length
 from enconverter.parse import Parse
 from enconverter.parsers.conllu import parse_conllu
-from enconverter.text import check_length
 from unlgraph.files import StrPath, display_name, read_text
 
 _FIRST_WORD_OF_CONLLU = re.compile(r"^1\t[^\t\n]*(?:\t[^\t\n]*){8}", re.MULTILINE)

@@ -13,6 +13,7 @@ import numpy as np
 from enconverter.analysis import Analysis
 from enconverter.assembly import assemble
 from enconverter.casing import sentence_case
+from enconverter.checks import check_batch, check_text, length
 from enconverter.clauses import Clause, split_clauses
 from enconverter.encoder import DIMENSIONS, Encoding, from_bytes, shared_encoder, to_bytes, unit
 from enconverter.jobs import run_job
@@ -20,7 +21,7 @@ from enconverter.parse import Parse, Parser, spell
 from enconverter.parsers import PARSERS
 from enconverter.run_ons import cut_run_ons
 from enconverter.stages import STAGES, load_stage
-from enconverter.text import check_batch, check_text, length, tidy
+from enconverter.text import tidy
 from enconverter.tree import Tree
 from unlgraph import UNLError, UNLGraph
 from unlgraph.collector import collector_paused

@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 from cachetools import LRUCache
 
 from enconverter import Analysis, Enconverter
+from enconverter.checks import MAX_CHARACTERS, check_batch, check_text, length
 from enconverter.jobs import run_job
-from enconverter.text import MAX_CHARACTERS, check_batch, check_text, length
 from similarity.views import TextView
 
 Text = str | Analysis

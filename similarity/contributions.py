@@ -10,6 +10,7 @@ from similarity.measures.alignment import relation_credit
 from similarity.model import Model
 from similarity.pair import Pair
 
+LEAST_SHOWN = 0.005  # fewer points would show as 0.00
 # A word or relation that is half matched neither earns nor loses.
 _NEUTRAL = 0.5
 

@@ -14,7 +14,6 @@ _COLUMNS = "score equivalent equivalence coverage1 coverage2 conflicts unmatched
 _KEYS = "score band equivalence equivalent reason coverage conflicts unmatched".split()
 _MARKS = {"matched": "=", "related": "~", "conflicting": "x", "unmatched": ""}
 _MOST_WORDS, _MOST_CONFLICTS = 40, 10
-_LEAST_POINTS = 0.005  # less would show as 0.00
 
 
 def describe(comparison: "Comparison", with_points: bool) -> Iterator[str]:
@@ -36,10 +35,12 @@ def describe(comparison: "Comparison", with_points: bool) -> Iterator[str]:
 
 
 def _point_lines(comparison: "Comparison") -> list[str]:
+    from similarity.contributions import LEAST_SHOWN
+
     rows = [
         (name, f"{comparison.measures[name]:.2f}" if name in comparison.measures else "", f"{points:+.2f}")
         for name, points in comparison.contributions.items()
-        if abs(points) >= _LEAST_POINTS
+        if abs(points) >= LEAST_SHOWN
     ]
     return aligned([("", "value", "points"), *rows])
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import conllu
 
+from enconverter.checks import check_length
 from enconverter.parse import ROOT, Parse, Token
 from enconverter.parsers.tags import entity_tag, penn_tag
-from enconverter.text import check_length
 from unlgraph import UNLError
 from unlgraph.files import StrPath, read_text
 

@@ -1,6 +1,7 @@
 """Greetings and thanks, which change nothing that a text says."""
 
 import re
+from collections.abc import Sequence
 
 from enconverter import Token
 from enconverter.parse import spell
@@ -14,7 +15,7 @@ _MOST_OPENING_TOKENS = 4
 _FEWEST_WORDS_AFTER = 3  # in "Good morning, Ann Lee" the greeting is all that is said
 
 
-def is_courtesy(sentence: list[Token]) -> bool:
+def is_courtesy(sentence: Sequence[Token]) -> bool:
     return bool(_COURTESY.fullmatch(spell(sentence)))
 
 

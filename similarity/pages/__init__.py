@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from enconverter import Analysis
+from similarity.contributions import LEAST_SHOWN
 from similarity.pages.sheet import Sheet
 from similarity.pictures import LOOKS, SIDES, comparison_diagram
 from unlgraph import UNLError
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parent
 _MOST_MEASURES, _MOST_WORDS = 10, 6
-_LEAST_POINTS = 0.005  # less would show as 0.00
 
 
 def result_html(result: "Comparison | Analysis", template: str = "result.html") -> str:
@@ -59,9 +59,9 @@ def _templates() -> Environment:
 def _shares(comparison: "Comparison") -> dict[str, Any]:
     """The largest of the model's and of the words', with the sum of the rest."""
     ranked = sorted(comparison.contributions.items(), key=lambda share: -abs(share[1]))
-    ranked = [share for share in ranked if abs(share[1]) >= _LEAST_POINTS]
+    ranked = [share for share in ranked if abs(share[1]) >= LEAST_SHOWN]
     of_words = [share for share in ranked if ": " in share[0]][:_MOST_WORDS]
     shares = [share for share in ranked if ": " not in share[0]][:_MOST_MEASURES] + of_words
-    if abs(rest := comparison.score - sum(points for _, points in shares)) >= _LEAST_POINTS:
+    if abs(rest := comparison.score - sum(points for _, points in shares)) >= LEAST_SHOWN:
         shares.append(("all others", rest))
     return {"shares": shares, "largest": max((abs(points) for _, points in shares), default=1)}

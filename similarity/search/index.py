@@ -11,9 +11,9 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from enconverter import Analysis, Enconverter
+from enconverter.checks import check_batch, check_text
 from enconverter.jobs import Job
 from enconverter.packing import pack_analysis, unpack_analysis
-from enconverter.text import check_batch, check_text
 from similarity.batches import Text
 from similarity.comparison import Comparison
 from similarity.scorer import Scorer

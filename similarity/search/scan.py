@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from typing import Any, TypeVar
 
+from enconverter.checks import check_batch, check_text
 from enconverter.encoder import shared_encoder
 from enconverter.jobs import batched
-from enconverter.text import check_batch, check_text, tidy
+from enconverter.text import tidy
 from similarity.comparison import Comparison
 from similarity.scorer import Scorer
 from similarity.search.checks import check_count

@@ -26,6 +26,11 @@ def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(text))
 
 
+def is_code(text: str) -> bool:
+    """Such as ENG-17 or 2024-03-01 09:30."""
+    return bool(re.search(r"\d", text)) and (" " not in text or not re.search(r"[^\W\d]{2}", text))
+
+
 def to_label(text: str) -> float | None:
     """A number with a decimal point or comma, or yes or no as 1 or 0. None for anything else."""
     label = float(text.replace(",", ".")) if is_number(text) else _TRUTHS.get(text.lower(), math.nan)

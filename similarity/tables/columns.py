@@ -2,10 +2,9 @@
 
 import re
 
-from similarity.tables.cells import is_number, to_label
-from similarity.tables.header import is_code
+from similarity.tables.cells import is_code, is_number, to_label
+from similarity.tables.grid import Grid
 from similarity.tables.headings import DETAIL, KEY, LABEL, NUMBERED, OTHER_TEXT, ROLES, TEXT, heading_key, matching
-from similarity.tables.table import Grid
 from unlgraph import UNLError
 
 _STS_LABEL, _STS_TEXTS = 4, (5, 6)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from similarity.tables.cells import is_number
+from similarity.tables.cells import is_code, is_number
 from similarity.tables.headings import COMMON, NUMBERED, OTHER_TEXT, ROLES, TEXT, has_both, heading_key, matching
 from similarity.tables.rows import Row, commonest
 
@@ -63,8 +63,3 @@ def _differs(row: Row, below: Sequence[Row]) -> bool:
         if heading and filled and all(is_number(text) or (is_word and is_code(text)) for text in filled):
             return len(row.filled) > 1
     return False
-
-
-def is_code(text: str) -> bool:
-    """Such as ENG-17 or 2024-03-01 09:30."""
-    return bool(re.search(r"\d", text)) and (" " not in text or not re.search(r"[^\W\d]{2}", text))

@@ -9,10 +9,11 @@ from functools import partial
 from similarity.tables.cells import cell_text, to_label
 from similarity.tables.columns import Columns, stacked_texts
 from similarity.tables.delimited import delimited_source
+from similarity.tables.grid import Grid
 from similarity.tables.headings import LABEL, matching
 from similarity.tables.rows import Row, broken
 from similarity.tables.source import open_source, split_lines
-from similarity.tables.table import Grid, Table
+from similarity.tables.table import Table
 from unlgraph import UNLError
 from unlgraph.files import StrPath, display_name, is_regular_file, read_blocks
 

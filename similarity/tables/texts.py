@@ -9,11 +9,12 @@ from pathlib import Path
 
 from similarity.tables.columns import Columns
 from similarity.tables.delimited import delimited_source, find_delimiter, one_column_rows, regularity, rough_rows
+from similarity.tables.grid import Grid
 from similarity.tables.header import find_header
 from similarity.tables.headings import COMMON, matching
 from similarity.tables.rows import Format, Row, Source
 from similarity.tables.source import open_source
-from similarity.tables.table import Grid, Table
+from similarity.tables.table import Table
 from unlgraph.files import StrPath, display_name, is_regular_file
 
 _LEAST_REGULARITY = 0.8
