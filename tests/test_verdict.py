@@ -43,6 +43,10 @@ from unlgraph import UNLError
         ("The flight goes to York.", "The flight goes to New York."),
         ("She was born in Mexico.", "She was born in Mexico City."),
         ("The Galaxy S21 has a good camera.", "The Galaxy S21 FE has a good camera."),
+        ("He works for Bank of America.", "He works for America."),
+        ("Who was the president of France?", "Who is the president of France?"),
+        ("The payer gets a receipt.", "The payee gets a receipt."),
+        ("She stopped eating.", "She stopped to eat."),
         ("Does the iPhone 15 have a USB port?", "Does the iPhone 15 Pro have a USB port?"),
     ],
 )
@@ -53,7 +57,13 @@ def test_these_are_never_equivalent(scorer, first, second):
 
 @pytest.mark.parametrize(
     ("short", "long"),
-    [("Obama", "Barack Obama"), ("New York", "New York City"), ("Britain", "Great Britain"), ("Apple", "Apple Inc.")],
+    [
+        ("Obama", "Barack Obama"),
+        ("New York", "New York City"),
+        ("Britain", "Great Britain"),
+        ("Apple", "Apple Inc."),
+        ("Chile", "the Republic of Chile"),
+    ],
 )
 def test_a_longer_name_may_be_the_same_thing(scorer, short, long):
     assert scorer.compare(f"We wrote about {short} on Monday.", f"We wrote about {long} on Monday.").equivalent

@@ -8,7 +8,7 @@ from similarity.matching.cues import NUMBER_TAGS
 from similarity.matching.match import Match
 from similarity.matching.opposites import listed_opposites
 from similarity.matching.passage import Passage
-from similarity.stems import stem_words
+from similarity.verdict.word_forms import CLOSED_CLASSES, is_other_complement, is_other_form
 
 _POINTED = words(
     """by to via through from for with without against about until since after before only so because although than
@@ -30,9 +30,6 @@ _INTERCHANGEABLE = [
     words("so and then"),
     words("the my your his her their our"),
 ]
-_CLOSED_CLASSES = ("ADP", "SCONJ", "CCONJ", "DET", "PRON", "PART")
-_PLAIN_VERB_TAGS = words("VB VBP VBZ VBD MD")
-_DEGREE_TAGS = words("JJR JJS")
 _COMMUTATIVE = words("and or + x by")
 _CHANGING_A_VERB = words("for at of in")
 _FEW_WORDS, _MOST_TOKENS = 4, 120
@@ -50,7 +47,8 @@ def other_little_word(match: Match) -> tuple[str, str] | None:
     is_pointed = (
         _is_exchange(own, other)
         or _forms(lost) == _forms(gained) == ["only"]
-        or ((is_one_edit or is_comparison) and _is_other_form(lost, gained))
+        or ((is_one_edit or is_comparison) and is_other_form(lost, gained))
+        or (is_one_edit and is_other_complement(lost, gained, own))
         or (is_one_edit and _is_other_link(lost, gained, own, other))
     )
     return (" ".join(token.text for token in lost), " ".join(token.text for token in gained)) if is_pointed else None
@@ -93,25 +91,10 @@ def _is_exchange(own: list[Token], other: list[Token]) -> bool:
     return between in ({"/"}, {"-"}) or (are_numbers and not between <= _COMMUTATIVE)
 
 
-def _is_other_form(lost: list[Token], gained: list[Token]) -> bool:
-    """As in "boring" and "bored", "hard" and "hardly", "best" and "better", or "dog" and "dogs"."""
-    own, other = ([t for t in tokens if t.upos not in _CLOSED_CLASSES and t.text != "as"] for tokens in (lost, gained))
-    if len(own) != 1 or len(other) != 1:
-        return False
-    a, b = own[0], other[0]
-    if {a.tag, b.tag} <= _PLAIN_VERB_TAGS:
-        return False
-    if {a.tag, b.tag} & _DEGREE_TAGS and a.tag != b.tag and a.upos == b.upos:
-        return True
-    forms = _forms([a, b])
-    is_one_word = a.lemma == b.lemma or len(set(stem_words(forms))) == 1
-    return is_one_word and forms[0] != forms[1] and len(lost) == len(gained) and a.upos != "AUX"
-
-
 def _is_other_link(lost: list[Token], gained: list[Token], own: list[Token], other: list[Token]) -> bool:
     """One little word is replaced, or only one side has it."""
     changed = [*lost, *gained]
-    if len(lost) > 1 or len(gained) > 1 or any(token.upos not in (*_CLOSED_CLASSES, "ADV") for token in changed):
+    if len(lost) > 1 or len(gained) > 1 or any(token.upos not in (*CLOSED_CLASSES, "ADV") for token in changed):
         return False
     if not (lost and gained):
         return _is_pointed_addition(changed[0], own if lost else other)

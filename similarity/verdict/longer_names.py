@@ -13,6 +13,7 @@ from similarity.matching.words import synsets_of
 from unlgraph.values import MONTHS
 
 _BEFORE_A_PLACE = words("new north south east west northern southern eastern western upper lower")
+_KINDS_OF_PLACE = words("republic kingdom state states commonwealth province county city town island isle")
 _EDITIONS = words("pro max plus ultra mini lite air slim xl se deluxe premium ii iii iv")
 _ABBREVIATIONS = words("n s e w + 2 3 4")
 _NOUNS = ("NOUN", "PROPN")
@@ -22,7 +23,8 @@ _ROOT_LETTERS = 4
 def longer_name(match: Match) -> tuple[str, str] | None:
     """The name as each side has it."""
     for a, b in match.pairs:
-        if match.link(a, b) == Link.NAME and _are_other_places(a, b) and _has_new_word(match, a, b):
+        is_other = match.link(a, b) == Link.NAME and (_are_other_places(a, b) or _is_named_after(a, b))
+        if is_other and _has_new_word(match, a, b):
             return a.text, b.text
     for own, other in match.both_ways():
         for long, short in _extended_names(own, other):
@@ -35,6 +37,12 @@ def _are_other_places(a: Concept, b: Concept) -> bool:
     own, other = (wordnet().senses(each.lemma, "n") if each.pos == "name" else range(0) for each in (a, b))
     are_places = all("noun.location" in map(wordnet().category, senses) for senses in (own, other))
     return are_places and synsets_of(own).isdisjoint(synsets_of(other))
+
+
+def _is_named_after(a: Concept, b: Concept) -> bool:
+    """The "Bank of America" is not "America", but the "Republic of Chile" is "Chile"."""
+    short, long = sorted((a.lemma, b.lemma), key=len)
+    return long.endswith(f"_of_{short}") and long.split("_")[-short.count("_") - 3] not in _KINDS_OF_PLACE
 
 
 def _has_new_word(match: Match, a: Concept, b: Concept) -> bool:
