@@ -16,7 +16,7 @@ from enconverter import Enconverter
 from similarity import RECIPES, Comparison, Recipe, Scorer, train
 from similarity.measures import find_measures
 from similarity.predictors import Numbers
-from training.examples import read_triples, split_paws
+from training.examples import LEAST_SAME, SURELY_DIFFERENT, read_triples, split_paws
 from training.pairs import LabelledPair, pairs_of_2012, read_labelled, training_pairs
 
 GRADED = ("stsb/test", "sick/test", "sts14/OnWN", "sts14/tweet-news", "mohler/answers")
@@ -85,7 +85,11 @@ def print_verdict_errors(sets: Sets, results: dict[str, list[Comparison]]) -> No
     for title, names in groups.items():
         pairs = [pair for name in names for pair in zip(sets[name], results[name], strict=True)]
         if title == "STS Benchmark":
-            marked = [(pair.label >= 4.7, found) for pair, found in pairs if not 3.6 < pair.label < 4.7]
+            marked = [
+                (pair.label >= LEAST_SAME, found)
+                for pair, found in pairs
+                if not SURELY_DIFFERENT < pair.label < LEAST_SAME
+            ]
         else:
             marked = [(pair.label == 1, found) for pair, found in pairs]
         labels, chances = np.array([same for same, _ in marked]), np.array([found.equivalence for _, found in marked])

@@ -1,22 +1,15 @@
 """Times each command, Python call and endpoint on a small and a large input."""
 
-import json
-import socket
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from urllib.request import Request, urlopen
 
 import similarity
 import unlgraph
-from benchmarks.process import run_unl
-from benchmarks.report import argument_parser, print_table
-from benchmarks.scale import write_records
+from benchmarks.process import run_unl, seconds
+from benchmarks.report import argument_parser, print_table, write_records
+from benchmarks.server import served
 from enconverter import Enconverter
 
 SIZES = (20, 1000)
@@ -63,36 +56,6 @@ def python_calls(pairs: Pairs, labels: list[float]) -> Calls:
         "`Index.query`, once": lambda: index.query(pairs[0][1]),
         "`Index.lookup`, once": lambda: index.lookup(pairs[1][1]),
     }
-
-
-@contextmanager
-def served() -> Iterator[Callable[[str, object], object]]:
-    """Yield a function that posts to a warm `unl serve`."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-
-    def post(name: str, body: object) -> object:
-        headers = {"Content-Type": "application/json"}
-        with urlopen(Request(f"http://127.0.0.1:{port}/api/{name}", json.dumps(body).encode(), headers)) as answer:
-            return json.load(answer)
-
-    command = [sys.executable, "-m", "unlapp", "serve", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
-        try:
-            while server.poll() is None:
-                with suppress(OSError):
-                    post("compare", {"first": "It is warm.", "second": "It has started."})
-                    break
-                time.sleep(0.2)
-            yield post
-        finally:
-            server.terminate()
-
-
-def seconds(call: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    call()
-    return time.perf_counter() - start
 
 
 def main() -> None:

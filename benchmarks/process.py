@@ -1,8 +1,9 @@
-"""Runs a command, and measures its time and the memory of it and its workers."""
+"""Times a call, or a command with the memory of it and its workers."""
 
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -36,3 +37,9 @@ def run(*command: object) -> Run:
 
 def run_unl(*arguments: object, python: str = sys.executable) -> Run:
     return run(python, "-m", "unlapp", *arguments)
+
+
+def seconds(call: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    call()
+    return time.perf_counter() - start

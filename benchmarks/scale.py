@@ -5,13 +5,13 @@ import random
 import re
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, count, islice
 from operator import attrgetter
 from pathlib import Path
 
 from benchmarks.process import Run, run, run_unl
-from benchmarks.report import argument_parser, print_table
+from benchmarks.report import argument_parser, print_table, write_records
 from similarity import Index, Scorer, read_pairs
 
 _SAMPLED_PAIRS = 80
@@ -28,11 +28,6 @@ def distinct_texts(data: Path, wanted: int) -> list[str]:
         f"In {1700 + 100 * lap + chance.randrange(100)}: {text}" if lap else text for lap in count() for text in real
     )
     return list(islice(rounds, wanted))
-
-
-def write_records(path: Path, records: Iterable[dict[str, str]]) -> Path:
-    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
-    return path
 
 
 def jobs(data: Path, sizes: Sequence[int], folder: Path) -> Iterator[tuple[str, Run]]:

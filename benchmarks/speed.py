@@ -7,15 +7,17 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from benchmarks.peers import MINILM, MPNET, ROBERTA, SCRIPT, run_peer
-from benchmarks.process import run, run_unl
+from benchmarks.process import run, run_unl, seconds
 from benchmarks.report import argument_parser, print_table
+from benchmarks.server import served
 from enconverter import download_models
 from similarity import Scorer, read_pairs
+from unlapp.inspector.app import MOST_PAIRS
 
 _TRIAL_PAIRS, _WARM_CALLS, _COLD_RUNS = 400, 200, 5
 
@@ -23,24 +25,41 @@ Pairs = Sequence[tuple[str, str]]
 Row = tuple[str, str, str, str, str]
 
 
+def own_rates(path: Path, pairs: Pairs, folder: Path) -> dict[str, float]:
+    """Pairs a second through each interface. All but the endpoint include start-up."""
+    program = (
+        "import sys, similarity as s; s.Scorer().score_many(s.read_pairs(sys.argv[1]).pairs, n_jobs=int(sys.argv[2]))"
+    )
+    rates = {"`unl score`": len(pairs) / run_unl("score", path, "-o", folder / "scores.tsv").seconds}
+    for n_jobs in (-1, 1):
+        rates[f"`score_many`, `n_jobs={n_jobs}`"] = (
+            len(pairs) / run(sys.executable, "-c", program, path, n_jobs).seconds
+        )
+    with served() as post:
+        most = pairs[:MOST_PAIRS]
+        return rates | {"`POST /api/score`": len(most) / seconds(lambda: post("score", {"pairs": most}))}
+
+
 def throughput(path: Path, peer_python: str, folder: Path) -> Iterator[Row]:
     pairs = read_pairs(path).pairs
-    own = len(pairs) / run_unl("score", path, "-o", folder / "scores.tsv").seconds
+    rates = list(own_rates(path, pairs, folder).items())
     (listing := folder / "pairs.json").write_text(json.dumps(pairs), encoding="utf-8")
     for peer in (MPNET, ROBERTA, MINILM):
         size = run_peer(peer_python, "best-batch-size", peer, random.Random(0).sample(pairs, _TRIAL_PAIRS))
         other = len(pairs) / run(peer_python, SCRIPT, "score", peer, listing, size).seconds
-        work = "Pairs a second, whole process"
-        yield work, f"{peer}, batches of {size}", f"{own:.0f}", f"{other:.0f}", f"{own / other:.1f}"
+        for work, own in rates if peer == MPNET else rates[:1]:
+            yield (
+                f"{work}, pairs a second",
+                f"{peer}, batches of {size}",
+                f"{own:.0f}",
+                f"{other:.0f}",
+                f"{own / other:.1f}",
+            )
 
 
 def warm_call(pairs: Pairs, peer_python: str) -> Iterator[Row]:
-    scorer, seconds = Scorer(), []
-    for pair in pairs:
-        start = time.perf_counter()
-        scorer.compare(*pair)
-        seconds.append(time.perf_counter() - start)
-    own = statistics.median(seconds) * 1000
+    scorer = Scorer()
+    own = statistics.median(seconds(partial(scorer.compare, *pair)) for pair in pairs) * 1000
     for peer in (MPNET, ROBERTA):
         other = statistics.median(run_peer(peer_python, "single-calls", peer, pairs)) * 1000
         yield "One warm call, median ms", peer, f"{own:.1f}", f"{other:.1f}", f"{other / own:.1f}"

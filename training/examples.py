@@ -24,7 +24,7 @@ SAME, NEARLY_SAME, UNRELATED, DIFFERENT = "same", "nearly same", "unrelated", "d
 _HELD_OUT_PAWS = 1000
 _SENTENCES_A_SOURCE = 900
 _FEWEST_WORDS, _MOST_WORDS = 6, 22
-_LEAST_RELATED, _SURELY_DIFFERENT, _LEAST_NEARLY_SAME, _LEAST_SAME = 1, 3.6, 4, 4.7  # on the STS scale
+_LEAST_RELATED, SURELY_DIFFERENT, _LEAST_NEARLY_SAME, LEAST_SAME = 1, 3.6, 4, 4.7  # on the STS scale
 
 
 class Example(NamedTuple):
@@ -79,8 +79,8 @@ def _yes_or_no(first: str, second: str, is_same: bool, source: str) -> Example:
 
 def _graded(pairs: list[LabelledPair]) -> Iterator[Example]:
     for pair in pairs:
-        if not _SURELY_DIFFERENT < pair.label < _LEAST_NEARLY_SAME:
-            band = bisect_right((_LEAST_RELATED, _LEAST_NEARLY_SAME, _LEAST_SAME), pair.label)
+        if not SURELY_DIFFERENT < pair.label < _LEAST_NEARLY_SAME:
+            band = bisect_right((_LEAST_RELATED, _LEAST_NEARLY_SAME, LEAST_SAME), pair.label)
             yield Example(pair.first, pair.second, (UNRELATED, DIFFERENT, NEARLY_SAME, SAME)[band], "sts", pair.first)
 
 
