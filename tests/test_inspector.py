@@ -16,14 +16,19 @@ HOSTILE = '<img src=x onerror="document.title=1"> "quoted" \\N & <b>bold</b>'
 
 
 @pytest.fixture(scope="module")
-def address():
+def server():
     command = command_line("serve", "--port", "0", "--jobs", 2)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+    with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
-            yield next(word for word in server.stdout.readline().split() if word.startswith("http://127.0.0.1:"))
+            yield process
         finally:
-            server.send_signal(signal.SIGINT)
-        assert "Traceback" not in server.communicate()[1]
+            process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.communicate()[1]
+
+
+@pytest.fixture(scope="module")
+def address(server):
+    return next(word for word in server.stdout.readline().split() if word.startswith("http://127.0.0.1:"))
 
 
 def post(url, content, **headers):
@@ -46,8 +51,7 @@ def test_the_endpoints_answer_as_the_library_does(address, scorer, convert):
     assert results[0]["conflicts"] == expected["conflicts"] and not results[1]["equivalent"]
 
 
-def test_a_large_request_runs_in_workers_and_gives_the_same_scores(address, scorer):
-    (server,) = (each for each in psutil.Process().children() if "serve" in each.cmdline())
+def test_a_large_request_runs_in_workers_and_gives_the_same_scores(server, address, scorer):
     pairs, before = many_pairs(700), server.cpu_times().children_user
     results = post(address + "api/score", {"pairs": pairs, "explain": True})[1]["results"]
     assert server.cpu_times().children_user > before

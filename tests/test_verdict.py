@@ -47,6 +47,7 @@ from unlgraph import UNLError
         ("Who was the president of France?", "Who is the president of France?"),
         ("The payer gets a receipt.", "The payee gets a receipt."),
         ("She stopped eating.", "She stopped to eat."),
+        ("What is the minimum price of the iPad?", "What is the minimum price of the iPad Mini?"),
         ("Does the iPhone 15 have a USB port?", "Does the iPhone 15 Pro have a USB port?"),
     ],
 )

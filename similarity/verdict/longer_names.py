@@ -1,5 +1,6 @@
 """A longer name is often the same thing ("Barack Obama"), but not "New York" or "iPhone 15 Pro"."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -17,7 +18,7 @@ _KINDS_OF_PLACE = words("republic kingdom state states commonwealth province cou
 _EDITIONS = words("pro max plus ultra mini lite air slim xl se deluxe premium ii iii iv")
 _ABBREVIATIONS = words("n s e w + 2 3 4")
 _NOUNS = ("NOUN", "PROPN")
-_ROOT_LETTERS = 4
+_ADJECTIVE_END = re.compile(r"(?:er)?n$")
 
 
 def longer_name(match: Match) -> tuple[str, str] | None:
@@ -51,8 +52,9 @@ def _has_new_word(match: Match, a: Concept, b: Concept) -> bool:
 
 
 def _lacks(side: Side, word: str) -> bool:
-    """In any form: "North" is there if "Northern" is."""
-    return all(form[:_ROOT_LETTERS] != word.lower()[:_ROOT_LETTERS] for form in side.passage.forms)
+    """In any form: "North" is there if "Northern" is, and "Africa" if "African" is."""
+    root = _ADJECTIVE_END.sub("", word.lower())
+    return all(_ADJECTIVE_END.sub("", form) != root for form in side.passage.forms)
 
 
 def _extended_names(own: Side, other: Side) -> Iterator[tuple[str, str]]:
