@@ -16,7 +16,7 @@ from enconverter import Enconverter
 from similarity import RECIPES, Comparison, Recipe, Scorer, train
 from similarity.measures import find_measures
 from similarity.predictors import Numbers
-from training.examples import LEAST_SAME, SURELY_DIFFERENT, read_triples, split_paws
+from training.examples import LEAST_SAME, SURELY_DIFFERENT, read_rows, split_paws
 from training.pairs import LabelledPair, pairs_of_2012, read_labelled, training_pairs
 
 GRADED = ("stsb/test", "sick/test", "sts14/OnWN", "sts14/tweet-news", "mohler/answers")
@@ -33,7 +33,7 @@ Column = dict[str, float | str]
 def read_sets(data: Path) -> Sets:
     sets = {name: read_labelled(data / f"pairs/{name}.tsv") for name in (*GRADED, *OF_2013)}
     sets[PAWS] = split_paws(data / "pairs")[1]
-    triples = read_triples(data / "contrast.tsv")
+    triples = read_rows(data / "contrast.tsv")
     sets[SAME] = [LabelledPair(anchor, same, 1, kind) for kind, anchor, same, _ in triples]
     sets[CHANGED] = [LabelledPair(anchor, changed, 0, kind) for kind, anchor, _, changed in triples]
     return sets

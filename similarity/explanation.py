@@ -21,7 +21,7 @@ def explain(
     alignment = align(pair.findings, pair.is_swapped)
     objection = _objection(pair, conflicts)
     is_equivalent = pair.is_equivalent(threshold)
-    reason = objection or ("No difference in meaning was found." if is_equivalent else _doubt(alignment))
+    reason = objection or ("No difference in meaning was found." if is_equivalent else _doubt(pair, alignment))
     first, second = (pair.first.analysis, pair.second.analysis)[::order]
     coverage = Coverage(*pair.coverage[::order])
     return Comparison(
@@ -45,7 +45,10 @@ def _objection(pair: Pair, conflicts: list[Conflict]) -> str | None:
     return conflicts[0].message if conflicts else next((each.bar for each in pair.findings if each.bar), None)
 
 
-def _doubt(alignment: Alignment) -> str:
+def _doubt(pair: Pair, alignment: Alignment) -> str:
+    if replaced := min(pair.findings, key=lambda each: each.equivalence).replaced_word:
+        first, second = replaced[::-1] if pair.is_swapped else replaced
+        return f'"{first.text}" in the first text may not mean "{second.text}" in the second.'
     unmatched = zip(("first", "second"), alignment.unmatched, strict=True)
     parts = [f"the {side} text has {_listed(words)}" for side, words in unmatched if words]
     return f"Only {'; only '.join(parts)}." if parts else "The words are alike, but may not say the same."

@@ -6,13 +6,15 @@ from functools import cached_property
 from enconverter.parse import spell
 from similarity.conflicts.candidate import KINDS, Candidate
 from similarity.conflicts.judge import LEAST_CONFIDENCE, judge_candidates, packaged_weights, related_candidates
+from similarity.matching.concept import Concept
 from similarity.matching.links import Link
 from similarity.matching.match import Match
 from similarity.matching.passage import Passage
 from similarity.verdict.bars import find_bar
 from similarity.verdict.evidence import verdict_evidence
+from similarity.verdict.own_words import OwnWord, own_words
 from similarity.verdict.questions import question_difference
-from similarity.verdict.trees import packaged_trees
+from similarity.verdict.trees import OWN_WORDS_FILE, VERDICT_FILE, packaged_trees
 from unlgraph.graph import Span
 
 # Keeps a pair with a conflict or a bar well under the default threshold, and such pairs in order.
@@ -20,6 +22,7 @@ _DESPITE_OBJECTION = 0.2
 _OF_EQUAL_GRAPHS = 0.98
 _STYLE = frozenset({"passive", "entry", "topic"})
 _LONGEST_QUOTE = 80
+_LEAST_SUSPECT = 0.7
 
 
 class Findings:
@@ -36,9 +39,26 @@ class Findings:
         return found
 
     @cached_property
+    def own_words(self) -> list[OwnWord]:
+        return own_words(self.match)
+
+    @cached_property
+    def suspicions(self) -> list[float]:
+        """For each of `own_words`, the probability that it changes the meaning."""
+        return packaged_trees(OWN_WORDS_FILE).probabilities([word.evidence for word in self.own_words])
+
+    @property
+    def replaced_word(self) -> tuple[Concept, Concept] | None:
+        """The likeliest pair of aligned words that change the meaning, if the model suspects both."""
+        suspicion = {word.concept: each for word, each in zip(self.own_words, self.suspicions, strict=True)}
+        both = {(a, b): min(suspicion.get(a, 0), suspicion.get(b, 0)) for a, b in self.match.pairs}
+        return max((pair for pair in both if both[pair] >= _LEAST_SUSPECT), key=both.__getitem__, default=None)
+
+    @cached_property
     def likelihood(self) -> float:
         """Of the same meaning, by the verdict's model alone."""
-        return packaged_trees().probability(verdict_evidence(self.match, self.candidates))
+        evidence = verdict_evidence(self.match, self.candidates, self.suspicions)
+        return packaged_trees(VERDICT_FILE).probabilities([evidence])[0]
 
     @cached_property
     def sureness(self) -> dict[Candidate, float]:
@@ -102,7 +122,14 @@ class Findings:
         probability = self.likelihood
         if self.conflicts or self.bar:
             return probability * _DESPITE_OBJECTION
-        return max(probability, _OF_EQUAL_GRAPHS) if self.is_same_graph else probability
+        is_equal = self.is_same_graph or self._differs_in_opening_capital
+        return max(probability, _OF_EQUAL_GRAPHS) if is_equal else probability
+
+    @property
+    def _differs_in_opening_capital(self) -> bool:
+        """As after a greeting, which can also have changed the parse."""
+        first, second = (side.passage.spelling for side in self.match.sides)
+        return first[0].lower() == second[0].lower() and first[1:] == second[1:]
 
 
 def _shortened(passage: Passage) -> str:

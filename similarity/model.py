@@ -13,7 +13,7 @@ import numpy as np
 from similarity.associations import Associations, TableSource, open_table
 from similarity.guard import GUARD_MEASURES, Guard
 from similarity.measures import find_measures, needs_associations
-from similarity.predictors import TOP_SCORE, Predictor
+from similarity.predictors import TOP_SCORE, Additive, Predictor
 from similarity.stored import PACKAGED, check_format, reading
 from similarity.tiers import PAPER_WEIGHTS, TierWeights
 from unlgraph import UNLError
@@ -39,6 +39,14 @@ class Model:
     def inputs(self) -> tuple[str, ...]:
         """Every measure that it reads."""
         return tuple(dict.fromkeys([*self.measures, *(GUARD_MEASURES if self.guard else ())]))
+
+    @cached_property
+    def idle(self) -> frozenset[str]:
+        """The measures whose curves are flat, so that their values cannot move a score."""
+        if not isinstance(self.predictor, Additive):
+            return frozenset()
+        flat = (name for name, rises in zip(self.measures, self.predictor.rises, strict=True) if not rises.any())
+        return frozenset(flat).difference(GUARD_MEASURES)
 
     def shares(self, values: Mapping[str, float]) -> dict[str, float]:
         parts = self.predictor.parts(np.array([values[name] for name in self.measures])).tolist()

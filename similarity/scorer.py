@@ -1,6 +1,6 @@
 """Scores how alike two texts are."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import TypeVar
 
 from enconverter import Enconverter
@@ -107,7 +107,7 @@ class Scorer:
         )
 
     def score_views(self, first: TextView, second: TextView) -> float:
-        return self._judge(Pair(first, second, self.model.tiers, self.model.associations))[0]
+        return self._judge(Pair(first, second, self.model.tiers, self.model.associations), self.model.idle)[0]
 
     def compare_views(self, first: TextView, second: TextView) -> Comparison:
         pair = Pair(first, second, self.model.tiers, self.model.associations)
@@ -119,9 +119,9 @@ class Scorer:
         pair = Pair(first, second)
         return pair.equivalence if pair.is_equivalent(self.threshold) else None
 
-    def _judge(self, pair: Pair) -> tuple[float, dict[str, float], dict[str, float]]:
+    def _judge(self, pair: Pair, skipped: Container[str] = ()) -> tuple[float, dict[str, float], dict[str, float]]:
         """The score, the measures by name, and the shares that add up to the score."""
-        values = {measure.name: measure.compute(pair) for measure in self._measures}
+        values = {each.name: 0.0 if each.name in skipped else each.compute(pair) for each in self._measures}
         shares = self.model.shares(values)
         total = sum(shares.values())
         reason, score = fixed_score(pair) or ("clip", min(max(total, 0.0), TOP_SCORE))

@@ -81,7 +81,7 @@ def test_duplicates_name_the_text_that_is_kept(index):
 
 
 def test_a_duplicate_of_a_duplicate_is_not_merged_on_that_ground(scorer):
-    chain = ["A man is slicing a tomato.", "A man is cutting a tomato.", "A guy is cutting up a tomato."]
+    chain = ["A man is slicing a tomato.", "A man is cutting a tomato.", "A guy is chopping up tomatoes."]
     links = [scorer.compare(chain[a], chain[b]).equivalence for a, b in ((0, 1), (1, 2), (0, 2))]
     assert links[2] < min(links[:2])
     index = Index(Scorer(threshold=min(links[:2])))

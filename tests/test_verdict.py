@@ -49,11 +49,60 @@ from unlgraph import UNLError
         ("She stopped eating.", "She stopped to eat."),
         ("What is the minimum price of the iPad?", "What is the minimum price of the iPad Mini?"),
         ("Does the iPhone 15 have a USB port?", "Does the iPhone 15 Pro have a USB port?"),
+        ("I support Manchester.", "I support Manchester United."),
+        ("Use HTTP.", "Use HTTPS."),
     ],
 )
 def test_these_are_never_equivalent(scorer, first, second):
     comparison = scorer.compare(first, second)
     assert not comparison.equivalent and comparison.equivalence < 0.5 and comparison.reason
+
+
+@pytest.mark.parametrize(
+    ("anchor", "reworded", "also_changed"),
+    [
+        (
+            "Does the landlord pay the deposit?",
+            "Is the deposit paid by the landlord?",
+            "Is the deposit paid by the tenant?",
+        ),
+        (
+            "Can I switch from the Saver tariff?",
+            "Is it possible to switch from the Saver tariff?",
+            "Is it possible to switch to the Saver tariff?",
+        ),
+        ("Can I rent a car?", "Is it possible to hire a car?", "Is it possible to wash a car?"),
+        ("How do I cancel my order?", "What is the way to cancel my order?", "What is the way to track my order?"),
+        (
+            "I was charged but didn't get the item.",
+            "I didn't get the item but was charged.",
+            "I got the item but wasn't charged.",
+        ),
+    ],
+)
+def test_a_rewording_does_not_hide_a_change(scorer, anchor, reworded, also_changed):
+    same, changed = scorer.compare_many([(anchor, reworded), (anchor, also_changed)])
+    assert same.equivalent and not changed.equivalent
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_turned"),
+    [
+        ("Can I move money out of my savings?", "Is it possible to move money into my savings?", True),
+        ("When is the Leeds to York train?", "When does the train to Leeds leave?", True),
+        ("We flew from Oslo to Lima.", "We flew to Lima from Oslo.", False),
+        ("The printer is not connected to the network.", "The printer is disconnected from the network.", False),
+        ("He died due to a fever.", "He died from a fever.", False),
+    ],
+)
+def test_a_goal_that_becomes_a_source_bars_the_verdict_at_any_threshold(first, second, is_turned):
+    assert Scorer(threshold=0).compare(first, second).equivalent != is_turned
+
+
+def test_the_reason_names_the_replaced_word_in_the_order_given(scorer):
+    pair = ("How do I cancel my order?", "What is the way to track my order?")
+    assert scorer.compare(*pair).reason == '"cancel" in the first text may not mean "track" in the second.'
+    assert scorer.compare(*pair[::-1]).reason == '"track" in the first text may not mean "cancel" in the second.'
 
 
 @pytest.mark.parametrize(

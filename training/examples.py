@@ -1,15 +1,18 @@
 """The pairs that the conflict judge and the verdict learn from. All but PAWS and STS are model-labelled."""
 
 import random
+import zlib
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 import networkx as nx
 
 from enconverter import Enconverter
+from similarity.stems import split_words, stem_words
 from training.edits.changing import CHANGING
 from training.edits.keeping import KEEPING
 from training.edits.patterns import filled_patterns
@@ -20,6 +23,8 @@ from training.sources import SEED, Sources
 from training.treebanks import read_treebank
 
 WRITTEN_FILE = Path(__file__).parent / "data" / "written.tsv"
+CROSSED_FILE = WRITTEN_FILE.with_name("crossed.tsv")
+FOLDS = 4
 SAME, NEARLY_SAME, UNRELATED, DIFFERENT = "same", "nearly same", "unrelated", "different"
 _HELD_OUT_PAWS = 1000
 _SENTENCES_A_SOURCE = 900
@@ -35,10 +40,15 @@ class Example(NamedTuple):
     source: str
     family: str
     """Examples that share a sentence have the same family."""
+    changed_stems: frozenset[str] | None = None
+    """The words that make the family's change, where they are known."""
+
+    @property
+    def fold(self) -> int:
+        return zlib.crc32(self.family.encode()) % FOLDS
 
 
-def read_triples(path: Path) -> list[list[str]]:
-    """Rows of a kind, an anchor, its paraphrase and a change of it."""
+def read_rows(path: Path) -> list[list[str]]:
     return [line.split("\t") for line in path.read_text("utf-8").splitlines()[1:]]
 
 
@@ -55,10 +65,11 @@ def split_paws(folder: Path) -> tuple[list[LabelledPair], list[LabelledPair]]:
 
 
 def all_examples(sources: Sources) -> list[Example]:
-    folder, triples, rng = sources.data / "pairs", read_triples(WRITTEN_FILE), random.Random(SEED)
+    folder, triples, rng = sources.data / "pairs", read_rows(WRITTEN_FILE), random.Random(SEED)
     graded = training_pairs(folder)
     return [
         *_written(triples),
+        *_crossed(read_rows(CROSSED_FILE)),
         *(_yes_or_no(pair.first, pair.second, bool(pair.label), "paws") for pair in split_paws(folder)[0]),
         *_graded(graded),
         *(_yes_or_no(*row, "mined") for row in read_mined(sources.data)),
@@ -70,7 +81,19 @@ def all_examples(sources: Sources) -> list[Example]:
 def _written(triples: list[list[str]]) -> Iterator[Example]:
     for kind, anchor, same, changed in triples:
         for row in ((anchor, same, SAME), (anchor, changed, kind), (same, changed, kind)):
-            yield Example(*row, "written", anchor)
+            yield Example(*row, "written", anchor, _changed_stems(anchor, changed))
+
+
+def _crossed(rows: list[list[str]]) -> Iterator[Example]:
+    """Both a sentence and its change are reworded, so that a rewording says nothing of the label."""
+    for anchor, anchor_reworded, changed, changed_reworded in rows:
+        before, after = (anchor, anchor_reworded), (changed, changed_reworded)
+        for kind, pairs in ((SAME, [before, after]), (DIFFERENT, list(product(before, after)))):
+            yield from (Example(*pair, kind, "crossed", anchor, _changed_stems(anchor, changed)) for pair in pairs)
+
+
+def _changed_stems(anchor: str, changed: str) -> frozenset[str]:
+    return frozenset(stem_words(split_words(anchor))) ^ frozenset(stem_words(split_words(changed)))
 
 
 def _yes_or_no(first: str, second: str, is_same: bool, source: str) -> Example:

@@ -2,34 +2,38 @@
 
 import json
 import logging
-import zlib
 from collections import Counter
 from collections.abc import Iterator
 from itertools import compress
 
 import numpy as np
-from sklearn.ensemble import GradientBoostingClassifier
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from enconverter import Enconverter
-from enconverter.arrays import pack_strings, save_arrays
 from similarity.batches import TextPair, view_pairs
 from similarity.conflicts.candidate import Candidate
 from similarity.conflicts.judge import JUDGE_FILE, features, judge_candidates, packaged_weights, related_candidates
 from similarity.matching.match import Match
 from similarity.matching.passage import Passage
-from similarity.verdict.evidence import verdict_evidence
-from similarity.verdict.trees import VERDICT_FILE, Trees, packaged_trees
-from training.examples import DIFFERENT, NEARLY_SAME, SAME, UNRELATED, WRITTEN_FILE, Example, all_examples, read_triples
+from training.examples import (
+    DIFFERENT,
+    FOLDS,
+    NEARLY_SAME,
+    SAME,
+    UNRELATED,
+    WRITTEN_FILE,
+    Example,
+    all_examples,
+    read_rows,
+)
 from training.likeness import fit_likeness
 from training.pairs import training_pairs
-from training.sources import SEED, Sources
+from training.sources import Sources
+from training.verdict import fit_verdict
 from unlgraph.files import replacing
 
 _PARAPHRASE_SCORE, _OTHER_WORD_SCORE = 4.8, 3.0
-_FOLDS, _DEPTH = 4, 5
-_VERDICT_WEIGHTS = {"written": 3.0, "patterns": 1.5, "edited": 1.0, "sts": 1.5, "mined": 1.0, "paws": 0.7}
 _ROUNDS = 3
 _CONFLICT_WEIGHTS = {"written": 2.0, "patterns": 1.5, "edited": 1.0, "sts": 2.0, "mined": 1.0, "paws": 0.25}
 
@@ -46,6 +50,8 @@ def fit_conflicts(examples: list[Example], found: list[list[Candidate]]) -> dict
     false: list[int] = []
     weights, suspects = [], []
     for example, candidates in zip(examples, found, strict=True):
+        if example.source == "crossed":  # its changes have no kind, and its paraphrases alone would tilt the judge
+            continue
         is_clean = example.kind in (SAME, NEARLY_SAME, UNRELATED)
         kept = [each for each in candidates if is_clean or _could_be_the_change(example, each)]
         numbers = list(range(len(rows), len(rows) + len(kept)))
@@ -67,42 +73,6 @@ def fit_conflicts(examples: list[Example], found: list[list[Candidate]]) -> dict
     return dict(zip(vectorizer.feature_names_, model.coef_[0].round(4).tolist(), strict=True))
 
 
-def fit_verdict(examples: list[Example], evidence: list[dict[str, float]]) -> Trees:
-    weights = [
-        _VERDICT_WEIGHTS[each.source] * (2 if (each.source, each.kind) == ("written", SAME) else 1) for each in examples
-    ]
-    model = GradientBoostingClassifier(
-        init="zero",
-        n_estimators=400,
-        subsample=0.7,
-        learning_rate=0.06,
-        max_depth=_DEPTH,
-        min_samples_leaf=30,
-        max_features=0.25,
-        random_state=SEED,
-    )
-    model.fit([list(row.values()) for row in evidence], [each.kind == SAME for each in examples], sample_weight=weights)
-    return _as_arrays(model, list(evidence[0]))
-
-
-def _as_arrays(model: GradientBoostingClassifier, names: list[str]) -> Trees:
-    trees = [estimator.tree_ for estimator in model.estimators_[:, 0]]
-    roots = np.cumsum([0, *(tree.node_count for tree in trees[:-1])], dtype=np.int32)
-    children = []
-    for root, tree in zip(roots, trees, strict=True):
-        below = np.column_stack([tree.children_left, tree.children_right])
-        children.append(root + np.where(below < 0, np.arange(tree.node_count)[:, None], below))
-    return Trees(
-        names,
-        roots,
-        np.concatenate([tree.feature.clip(0) for tree in trees]).astype(np.int32),
-        np.concatenate([tree.threshold for tree in trees]),
-        np.concatenate(children).astype(np.int32),
-        np.concatenate([model.learning_rate * tree.value.ravel() for tree in trees]),
-        np.array(_DEPTH),
-    )
-
-
 def build(sources: Sources) -> None:
     scored = _scored_pairs(sources)
     fit_likeness(list(_passages([row[:2] for row in scored])), np.array([row[2] for row in scored]))
@@ -112,20 +82,16 @@ def build(sources: Sources) -> None:
     matches = [Match(*pair) for pair in _passages([each[:2] for each in examples])]
     found = [related_candidates(match) for match in matches]
     _judge_out_of_fold(examples, found)
-    decided = [each.kind != NEARLY_SAME for each in examples]
-    evidence = list(compress(map(verdict_evidence, matches, found), decided))
-    trees = fit_verdict(list(compress(examples, decided)), evidence)
-    save_arrays(VERDICT_FILE, **trees._asdict() | {"names": pack_strings(trees.names)})
+    fit_verdict(examples, matches, found)
     with replacing(JUDGE_FILE) as draft:
         draft.write_text(json.dumps(fit_conflicts(examples, found), indent=0) + "\n", encoding="utf-8")
-    packaged_trees.cache_clear()
     packaged_weights.cache_clear()
 
 
 def _scored_pairs(sources: Sources) -> list[tuple[str, str, float]]:
     """People's scores, and a third of the written triples with a score for each kind."""
     scored = [pair[:3] for pair in training_pairs(sources.data / "pairs")]
-    for kind, anchor, same, changed in read_triples(WRITTEN_FILE)[::3]:
+    for kind, anchor, same, changed in read_rows(WRITTEN_FILE)[::3]:
         scored.append((anchor, same, _PARAPHRASE_SCORE))
         if kind in ("word", "entity", "antonym"):
             scored.append((anchor, changed, _OTHER_WORD_SCORE))
@@ -134,9 +100,8 @@ def _scored_pairs(sources: Sources) -> list[tuple[str, str, float]]:
 
 def _judge_out_of_fold(examples: list[Example], found: list[list[Candidate]]) -> None:
     """The verdict must learn from confidences as they are on new text, so each is from a judge that did not see it."""
-    folds = [zlib.crc32(each.family.encode()) % _FOLDS for each in examples]
-    for fold in range(_FOLDS):
-        seen = [own != fold for own in folds]
+    for fold in range(FOLDS):
+        seen = [each.fold != fold for each in examples]
         weights = fit_conflicts(list(compress(examples, seen)), list(compress(found, seen)))
         for candidates in compress(found, [not is_seen for is_seen in seen]):
             judge_candidates(candidates, weights)

@@ -10,6 +10,7 @@ from similarity.conflicts.tenses import other_tense
 from similarity.matching.concept import Concept
 from similarity.matching.links import IDENTICAL, OPPOSITE, Link
 from similarity.matching.match import Match, Side
+from similarity.matching.words import noun_category
 from unlgraph import Amount, Date, Time
 
 _PERSONS = {"i": "speaker", "we": "speaker", "you": "hearer", "he": "he", "she": "she", "they": "they"}
@@ -105,8 +106,8 @@ def _other_thing(match: Match, a: Concept, b: Concept) -> Candidate | None:
         return Candidate(kind, rule, words(a), words(b), _fact_evidence(match, a, b))
     if "n" in (a.pos, b.pos) and link in (Link.SIBLING, Link.NONE):
         evidence = pair_evidence(match, a, b) | {
-            "concrete": float(all(_category(each) in _CONCRETE for each in (a, b))),
-            "same_category": float(_category(a) == _category(b)),
+            "concrete": float(all(noun_category(each.lemma) in _CONCRETE for each in (a, b))),
+            "same_category": float(noun_category(a.lemma) == noun_category(b.lemma)),
             "one_sense": sum(len(each.profile.senses) <= _FEW_SENSES for each in (a, b)) / 2,
         }
         return Candidate(kind, f"thing:{kind} {link.name}", words(a), words(b), evidence)
@@ -134,17 +135,13 @@ def _is_proper(concept: Concept) -> bool:
     return concept.text[0].isupper() and bool(concept.tokens.start or (senses and wordnet().capitalised[senses[0]]))
 
 
-def _category(noun: Concept) -> str:
-    return next(map(wordnet().category, wordnet().senses(noun.lemma, "n")), "")
-
-
 def _kind_of_things(a: Concept, b: Concept) -> str:
     """Two units, two times, or just two things."""
     lemmas = {a.lemma, b.lemma}
     if lemmas & _TEMPERATURE_SCALES and lemmas <= _TEMPERATURE_SCALES | {"c", "f"}:
         return "quantity"
-    category = _category(a)
-    return _KIND_OF_CATEGORY.get(category, "entity") if category == _category(b) else "entity"
+    category = noun_category(a.lemma)
+    return _KIND_OF_CATEGORY.get(category, "entity") if category == noun_category(b.lemma) else "entity"
 
 
 def _with_number(concept: Concept) -> Words:

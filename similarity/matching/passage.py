@@ -11,6 +11,7 @@ import numpy as np
 from enconverter import Analysis, Token
 from enconverter.encoder import DIMENSIONS, unit
 from enconverter.runtime import Vectors
+from similarity.associations import Associations
 from similarity.matching.anchoring import anchor_cue
 from similarity.matching.concept import Concept
 from similarity.matching.cues import INVERTING_VERBS, Cue, find_cues
@@ -58,8 +59,12 @@ class Passage(TokenRun):
         return word_vectors().of([concept.lemma for concept in self.concepts])
 
     @cached_property
+    def rarities(self) -> Numbers:
+        return Associations.load().information([concept.stem for concept in self.concepts])
+
+    @cached_property
     def traits(self) -> Numbers:
-        return trait_table(self.concepts)
+        return trait_table(self.concepts, self.rarities)
 
     @cached_property
     def is_question(self) -> bool:

@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from similarity.associations import Associations
 from similarity.matching.concept import Concept
 from similarity.predictors import Numbers
 
@@ -17,10 +16,9 @@ TRAITS = _SINGLE_TRAITS + len(_PARTS_OF_SPEECH) + len(_ROLE_GROUPS)
 _RARITY_UNIT = 10  # brings rarity to the scale of the other traits
 
 
-def trait_table(concepts: list[Concept]) -> Numbers:
+def trait_table(concepts: list[Concept], rarities: Numbers) -> Numbers:
     """One row for each concept."""
-    rarities = Associations.load().information([concept.stem for concept in concepts]) / _RARITY_UNIT
-    return np.array(list(map(_traits, concepts, rarities)), float).reshape(-1, TRAITS)
+    return np.array(list(map(_traits, concepts, rarities / _RARITY_UNIT)), float).reshape(-1, TRAITS)
 
 
 def _traits(concept: Concept, rarity: float) -> list[float]:

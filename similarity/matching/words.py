@@ -58,6 +58,11 @@ def synsets_of(senses: Iterable[int]) -> frozenset[int]:
     return frozenset(map(wordnet().synset_of.__getitem__, senses))
 
 
+def noun_category(lemma: str) -> str:
+    """Of its first sense, such as "noun.animal"."""
+    return next(map(wordnet().category, wordnet().senses(lemma, "n")), "")
+
+
 def synset_pos(name: str) -> str:
     """The "v" of "chase.v.01". A satellite adjective counts as an adjective."""
     return name.split(".")[-2].replace("s", "a")

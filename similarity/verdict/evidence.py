@@ -13,6 +13,8 @@ from similarity.conflicts.facts import unshared
 from similarity.matching.concept import LIST_LABELS, MODIFIER_LABELS, Concept
 from similarity.matching.links import IDENTICAL, Link
 from similarity.matching.match import Match, Side
+from similarity.verdict.placement import placement_evidence
+from similarity.verdict.questions import unshared_questions
 from similarity.verdict.unknown import unknown_words
 from unlgraph.vocabulary import ATTRIBUTE_GROUPS
 
@@ -35,20 +37,25 @@ _FAINT_LINKS = (Link.NONE, Link.SIBLING)
 _LARGEST_LOSS = 5
 
 
-def verdict_evidence(match: Match, candidates: list[Candidate]) -> dict[str, float]:
+def verdict_evidence(match: Match, candidates: list[Candidate], suspicions: list[float]) -> dict[str, float]:
+    """`suspicions` say how likely each word that only one side has is to change the meaning."""
     evidence = {
         f"{kind}_conflict": max((c.confidence for c in candidates if c.kind == kind), default=0.0) for kind in KINDS
     }
     evidence["any_conflict"] = 1 - math.prod(1 - candidate.confidence for candidate in candidates)
     evidence["strongest_conflict"] = max((candidate.confidence for candidate in candidates), default=0.0)
     evidence |= {"cosine": match.cosine, "questions": sum(side.passage.is_question for side in match.sides)}
+    *_, runner_up, worst = sorted([0.0, 0.0, *suspicions])
+    evidence |= {"worst_word": worst, "second_worst_word": runner_up, "suspect_words": math.fsum(suspicions)}
+    evidence["swaps"] = sum(candidate.rule.endswith("swap") for candidate in candidates)
+    evidence["unshared_questions"] = unshared_questions(match)
     first, second = (_one_way(own, other) for own, other in match.both_ways())
     for name in first:
         least, most = sorted((first[name], second[name]))
         evidence |= {f"least_{name}": least, f"most_{name}": most}
     # A word in the place of another is a rewording or a change; words on one side only are an addition.
     evidence |= {f"gap_{name}": abs(first[name] - second[name]) for name in ("loose_words", "loss", "size")}
-    return evidence | _substitution(match) | _structure(match, candidates) | _wording(match)
+    return evidence | _substitution(match) | _structure(match, candidates) | placement_evidence(match) | _wording(match)
 
 
 def _one_way(own: Side, other: Side) -> dict[str, float]:

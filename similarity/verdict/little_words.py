@@ -54,20 +54,8 @@ def other_little_word(match: Match) -> tuple[str, str] | None:
     return (" ".join(token.text for token in lost), " ".join(token.text for token in gained)) if is_pointed else None
 
 
-def reversed_route(match: Match) -> tuple[str, str] | None:
-    """ "From A to B" against "from B to A", which even opposite verbs do not make the same."""
-    own, other = (_route(side.passage) for side in match.sides)
-    if own and own[0] != own[1] and own == other[::-1]:
-        return "from {} to {}".format(*own), "from {} to {}".format(*other)
-    return None
-
-
-def _route(passage: Passage) -> tuple[str, ...]:
-    """The words after "from" and after the "to" that follows it."""
-    forms = _forms(passage.tokens)
-    if forms.count("from") != 1 or "to" not in forms[(start := forms.index("from")) :]:
-        return ()
-    return tuple(passage.word_after(place) for place in (start, forms.index("to", start)))
+def are_interchangeable(first: str, second: str) -> bool:
+    return first == second or any(first in row and second in row for row in _INTERCHANGEABLE)
 
 
 def _words_and_operators(passage: Passage) -> list[Token]:
@@ -102,7 +90,7 @@ def _is_other_link(lost: list[Token], gained: list[Token], own: list[Token], oth
     if listed_opposites(lost[0].text.lower()) & pair:
         return True
     are_owners = all(token.tag == "PRP$" for token in changed)
-    return bool(pair & _POINTED) and (are_owners or not any(pair <= row for row in _INTERCHANGEABLE))
+    return bool(pair & _POINTED) and (are_owners or not are_interchangeable(*_forms(changed)))
 
 
 def _is_pointed_addition(added: Token, tokens: list[Token]) -> bool:

@@ -10,7 +10,7 @@ from enconverter.wordlists import words
 from similarity.matching.concept import Concept
 from similarity.matching.links import Link
 from similarity.matching.match import Match, Side
-from similarity.matching.words import synsets_of
+from similarity.matching.words import noun_category, synsets_of
 from unlgraph.values import MONTHS
 
 _BEFORE_A_PLACE = words("new north south east west northern southern eastern western upper lower")
@@ -24,8 +24,8 @@ _ADJECTIVE_END = re.compile(r"(?:er)?n$")
 def longer_name(match: Match) -> tuple[str, str] | None:
     """The name as each side has it."""
     for a, b in match.pairs:
-        is_other = match.link(a, b) == Link.NAME and (_are_other_places(a, b) or _is_named_after(a, b))
-        if is_other and _has_new_word(match, a, b):
+        tests = (_are_other_places, _is_named_after, _is_named_for_its_place)
+        if match.link(a, b) == Link.NAME and any(test(a, b) for test in tests) and _has_new_word(match, a, b):
             return a.text, b.text
     for own, other in match.both_ways():
         for long, short in _extended_names(own, other):
@@ -44,6 +44,15 @@ def _is_named_after(a: Concept, b: Concept) -> bool:
     """The "Bank of America" is not "America", but the "Republic of Chile" is "Chile"."""
     short, long = sorted((a.lemma, b.lemma), key=len)
     return long.endswith(f"_of_{short}") and long.split("_")[-short.count("_") - 3] not in _KINDS_OF_PLACE
+
+
+def _is_named_for_its_place(a: Concept, b: Concept) -> bool:
+    """ "Leeds United" and "Leeds Castle" are not "Leeds", but "Kent County" can be "Kent"."""
+    short, long = sorted((a.lemma, b.lemma), key=len)
+    if not (a.pos == b.pos == "name" and long.startswith(f"{short}_")) or long.split("_")[-1] in _KINDS_OF_PLACE:
+        return False
+    own, other = (synsets_of(wordnet().senses(lemma, "n")) for lemma in (short, long))
+    return noun_category(short) == "noun.location" and own.isdisjoint(other)
 
 
 def _has_new_word(match: Match, a: Concept, b: Concept) -> bool:

@@ -23,6 +23,12 @@ def question_difference(match: Match) -> str | None:
     return None
 
 
+def unshared_questions(match: Match) -> int:
+    """How many of "who", "when", "why" and the like only one text asks, in any wording and any clause."""
+    first, second = ({each for cue in side.passage.cues["question"] for each in cue.readings} for side in match.sides)
+    return len((first ^ second) & _CLEAR_QUESTIONS)
+
+
 def _ask_otherwise(match: Match) -> bool:
     first, second = (_asked(side.passage) for side in match.sides)
     if first & second:

@@ -51,6 +51,17 @@ def _is_case_sensitive(word: str) -> bool:
     return is_mixed and (has_digit or is_symbol)
 
 
+def other_acronym(match: Match) -> tuple[str, str] | None:
+    """Among small letters, the capital S of "HTTPS" or "GPS" is no plural."""
+    for own, other in match.both_ways():
+        written, others = own.passage.spelling, other.passage.spelling
+        for word in written:
+            is_longer = word.isupper() and word.endswith("S") and word[:-1] in others and word not in others
+            if is_longer and not "".join(written).isupper():
+                return match.ordered(own, word, word[:-1])
+    return None
+
+
 def other_version(match: Match) -> tuple[str, str] | None:
     """As numbers, 3.1 and 3.10 are equal. As versions or sections they are not."""
     for a, b in match.pairs:

@@ -1,6 +1,8 @@
 """Boosted trees as plain arrays."""
 
 from functools import cache
+from operator import itemgetter
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +13,7 @@ from enconverter.arrays import unpack_strings
 from similarity.stored import PACKAGED
 
 VERDICT_FILE = PACKAGED / "judges" / "verdict.npz"
+OWN_WORDS_FILE = PACKAGED / "judges" / "own_words.npz"
 
 
 class Trees(NamedTuple):
@@ -25,15 +28,18 @@ class Trees(NamedTuple):
     odds: NDArray[np.float64]
     depth: NDArray[Any]
 
-    def probability(self, evidence: dict[str, float]) -> float:
-        values = np.array([evidence[name] for name in self.names], np.float32)
+    def probabilities(self, rows: list[dict[str, float]]) -> list[float]:
+        """One for each row of evidence."""
+        values = np.array(list(map(itemgetter(*self.names), rows)), np.float32).ravel()
+        row_starts = np.arange(0, len(values), len(self.names))[:, None]
         nodes = self.roots
         for _ in range(self.depth):
-            nodes = self.children[nodes, (values[self.features[nodes]] > self.thresholds[nodes]).view(np.uint8)]
-        return float(expit(self.odds[nodes].sum()))
+            is_over = values.take(row_starts + self.features.take(nodes)) > self.thresholds.take(nodes)
+            nodes = self.children.take(2 * nodes + is_over)
+        return expit(self.odds.take(nodes).sum(axis=1)).tolist()
 
 
 @cache
-def packaged_trees() -> Trees:
-    with np.load(VERDICT_FILE) as arrays:
+def packaged_trees(path: Path) -> Trees:
+    with np.load(path) as arrays:
         return Trees(unpack_strings(arrays["names"]), *(arrays[name] for name in Trees._fields[1:]))

@@ -42,6 +42,12 @@ same | {who1} lent {who2} a {thing1}. | {who2} borrowed a {thing1} from {who1}.
 same | The {thing1} is {quality1}, but it is not {quality2}. | The {thing1} is not {quality2}, but it is {quality1}.
 same | {who1} flew from {city1} to {city2}. | {who1} flew to {city2} from {city1}.
 same | Who {did1} {who1}? | Who was {who1} {did1} by?
+same | Does {who1} have to {did1b} {who2}? | Does {who2} need to be {did1} by {who1}?
+same | Can I {did1b} {who1}? | Is it possible for me to {did1b} {who1}?
+same | I got the {thing1} but was not {did1}. | I wasn't {did1}, but I received the {thing1}.
+role | Does {who1} have to {did1b} {who2}? | Does {who1} need to be {did1} by {who2}?
+role | Can I {did1b} {who1}? | Is it possible for {who1} to {did1b} me?
+negation | I got the {thing1} but was not {did1}. | I was {did1}, but I didn't receive the {thing1}.
 role | {who1} is {degree1} than {who2}. | {who2} is {degree1} than {who1}.
 role | All {kind1} are {kind1b}. | All {kind1b} are {kind1}.
 role | Who {did1} {who1}? | Who did {who1} {did1b}?
