@@ -50,6 +50,7 @@ from unlgraph import UNLError
         ("What is the minimum price of the iPad?", "What is the minimum price of the iPad Mini?"),
         ("Does the iPhone 15 have a USB port?", "Does the iPhone 15 Pro have a USB port?"),
         ("I support Manchester.", "I support Manchester United."),
+        ("The delay is 5 ms.", "The delay is 5 mS."),
         ("Use HTTP.", "Use HTTPS."),
     ],
 )
@@ -126,6 +127,11 @@ def test_a_longer_name_may_be_the_same_thing(scorer, short, long):
 def test_a_question_is_the_same_as_people_type_it(scorer, typed):
     comparison = scorer.compare(typed, "Is the X200 waterproof?")
     assert comparison.equivalent and "waterproof" in comparison.to_html()
+
+
+@pytest.mark.parametrize(("typed", "proper"), [("wifi", "Wi-Fi"), ("ipad", "iPad")])
+def test_a_name_typed_in_small_letters_is_the_same_name(scorer, typed, proper):
+    assert scorer.compare(f"Why is my {typed} so slow?", f"Why is my {proper} so slow?").equivalent
 
 
 def test_equal_graphs_score_near_five(scorer):

@@ -15,6 +15,7 @@ _MERE_SPELLING = re.compile(
 # As in -5, ../up, AA-, 6', 1e-3, (500), re-sign and :(
 _TELLING_SIGN = re.compile(r"^[-\u2013+.~]|[-+]$|\d['\"]$|\d[eE]-\d|^\(\d[\d,.]*\)$|\bre-|^:")
 _EMOTICON = re.compile(r"[:;]-?[()DP](?!\w)")
+_CASUAL_WORD = re.compile(r"[a-z]{3,}")
 _LONGEST_SYMBOL = 4
 _BIT_UNITS = ("Kb", "Mb", "Gb")
 
@@ -25,7 +26,7 @@ def other_signs(match: Match) -> tuple[str, str] | None:
     for letters in sorted(own.keys() & other.keys()):
         for a, b in zip(sorted(own[letters] - other[letters]), sorted(other[letters] - own[letters]), strict=False):
             plain = [_MERE_SPELLING.sub("", each).rstrip(".") for each in (a, b)]
-            is_other_case = plain[0].lower() == plain[1].lower() and any(map(_is_case_sensitive, plain))
+            is_other_case = plain[0].lower() == plain[1].lower() and _does_case_matter(plain)
             if plain[0] != plain[1] and (is_other_case or any(map(_TELLING_SIGN.search, plain))):
                 return a, b
     return None
@@ -42,6 +43,11 @@ def _written_words(passage: Passage) -> dict[str, set[str]]:
         if letters := re.sub(r"[\W_]", "", word.lower()):
             found.setdefault(letters, set()).add(word)
     return found
+
+
+def _does_case_matter(spellings: list[str]) -> bool:
+    """People type "ipad" and "wifi", so small letters say nothing of a word's case. They do in a unit such as "mm"."""
+    return any(map(_is_case_sensitive, spellings)) and not any(map(_CASUAL_WORD.fullmatch, spellings))
 
 
 def _is_case_sensitive(word: str) -> bool:
