@@ -31,6 +31,10 @@ def role_class(label: str) -> str:
     return _ROLE_CLASSES.get(label, label)
 
 
+def roles_played(concept: Concept) -> set[str]:
+    return {role_class(label) for label, _ in concept.heads}
+
+
 def voice_differs(first: Concept, second: Concept) -> bool:
     return ("passive" in first.attributes) != ("passive" in second.attributes)
 

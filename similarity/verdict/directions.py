@@ -28,22 +28,26 @@ def other_direction(match: Match) -> tuple[str, str] | None:
     first, second = (side.passage for side in match.sides)
     if bool(first.cues["negation"]) != bool(second.cues["negation"]):
         return None
-    own, other = list(_ends(first)), list(_ends(second))
-    kept = [(a, b) for a in own for b in other if a.is_goal == b.is_goal and _name_one_thing(a, b, own, other)]
-    stayed = {end for pair in kept for end in pair}
-    turned = (
-        (a.text, b.text)
-        for a in own
-        for b in other
-        if a.is_goal != b.is_goal and _name_one_thing(a, b, own, other) and stayed.isdisjoint((a, b))
-    )
+    own, other = _telling_ends(first), _telling_ends(second)
+    moved, other_moved = _not_kept(own, other), _not_kept(other, own)
+    turned = ((a.text, b.text) for a in moved for b in other_moved if a.is_goal != b.is_goal and a.lemmas & b.lemmas)
     return next(turned, None)
 
 
-def _name_one_thing(a: _End, b: _End, own: list[_End], other: list[_End]) -> bool:
-    """By a word that tells them from their texts' other ends, as "class" in "business class to first class" cannot."""
-    rest = [*(end for end in own if end.is_goal != a.is_goal), *(end for end in other if end.is_goal != b.is_goal)]
-    return bool((a.lemmas & b.lemmas).difference(*(end.lemmas for end in rest)))
+def _telling_ends(passage: Passage) -> list[_End]:
+    """Less the words that a source shares with a goal, as "class" in "business class to first class"."""
+    ends = list(_ends(passage))
+    named = _lemmas_by_direction(ends)
+    return [end._replace(lemmas=end.lemmas - named[not end.is_goal]) for end in ends]
+
+
+def _not_kept(ends: list[_End], others: list[_End]) -> list[_End]:
+    named = _lemmas_by_direction(others)
+    return [end for end in ends if end.lemmas.isdisjoint(named[end.is_goal])]
+
+
+def _lemmas_by_direction(ends: list[_End]) -> dict[bool, set[str]]:
+    return {way: {lemma for end in ends if end.is_goal == way for lemma in end.lemmas} for way in (True, False)}
 
 
 def _ends(passage: Passage) -> Iterator[_End]:

@@ -13,7 +13,7 @@ from similarity.conflicts.facts import unshared
 from similarity.matching.concept import LIST_LABELS, MODIFIER_LABELS, Concept
 from similarity.matching.links import IDENTICAL, Link
 from similarity.matching.match import Match, Side
-from similarity.verdict.placement import placement_evidence
+from similarity.verdict.placement import placement_evidence, steps_back
 from similarity.verdict.questions import unshared_questions
 from similarity.verdict.unknown import unknown_words
 from unlgraph.vocabulary import ATTRIBUTE_GROUPS
@@ -113,8 +113,7 @@ def _structure(match: Match, candidates: list[Candidate]) -> dict[str, float]:
     for name, attributes in _COMPARED_ATTRIBUTES.items():
         evidence[f"{name}_differ"] = math.log1p(sum(not each.isdisjoint(attributes) for each in differences))
     for name, group in _CLASSES.items():
-        order = [b.index for a, b in same if a.pos in group]
-        evidence[f"reordered_{name}"] = math.log1p(sum(early > late for early, late in pairwise(order)))
+        evidence[f"reordered_{name}"] = math.log1p(steps_back([(a, b) for a, b in same if a.pos in group]))
     return evidence
 
 

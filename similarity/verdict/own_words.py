@@ -7,7 +7,7 @@ from numpy import vecdot
 
 from enconverter.encoder import unit
 from similarity.conflicts.evidence import pair_evidence
-from similarity.conflicts.roles import role_class
+from similarity.conflicts.roles import roles_played
 from similarity.matching.concept import Concept
 from similarity.matching.links import Link
 from similarity.matching.match import Match, Side
@@ -63,7 +63,7 @@ def _described(match: Match, side: Side, own: list[Concept], rivals: list[Concep
 
 
 def _itself(side: Side, concept: Concept) -> dict[str, float]:
-    roles = {role_class(label) for label, _ in concept.heads}
+    roles = roles_played(concept)
     return {
         "rarity": side.passage.rarities[concept.index],
         "weight": side.weights[concept.index],

@@ -2,7 +2,7 @@
 
 from itertools import pairwise, product
 
-from similarity.conflicts.roles import role_class
+from similarity.conflicts.roles import roles_played
 from similarity.matching.concept import Concept
 from similarity.matching.links import IDENTICAL, Link
 from similarity.matching.match import Match, Side
@@ -24,7 +24,7 @@ _NOMINAL = ("n", "name", "pronoun")
 def placement_evidence(match: Match) -> dict[str, float]:
     shared = [(a, b) for a, b in match.pairs if match.link(a, b) in _KIN]
     content = [(a, b) for a, b in shared if a.is_content and b.is_content]
-    roles = [(_roles(a), _roles(b)) for a, b in content]
+    roles = [(roles_played(a), roles_played(b)) for a, b in content]
     negated = {("not" in a.attributes, "not" in b.attributes) for a, b in shared}
     prepositions = [(_preposition(match.first, a), _preposition(match.second, b)) for a, b in shared]
     evidence: dict[str, float] = {
@@ -34,16 +34,12 @@ def placement_evidence(match: Match) -> dict[str, float]:
         "heads_changed": _heads_changed(shared, content),
         "negations_moved": len(negated & {(True, False), (False, True)}),
         "prepositions_changed": sum(bool(a and b) and not are_interchangeable(a, b) for a, b in prepositions),
-        "content_reordered": _steps_back(content),
-        "nominals_reordered": _steps_back([(a, b) for a, b in shared if a.pos in _NOMINAL and b.pos in _NOMINAL]),
+        "content_reordered": steps_back(content),
+        "nominals_reordered": steps_back([(a, b) for a, b in shared if a.pos in _NOMINAL and b.pos in _NOMINAL]),
     }
     for name, labels in _SLOTS.items():
         evidence[f"other_{name}"], evidence[f"moved_{name}"] = _other_fillers(match, labels)
     return evidence
-
-
-def _roles(concept: Concept) -> set[str]:
-    return {role_class(label) for label, _ in concept.heads}
 
 
 def _preposition(side: Side, concept: Concept) -> str:
@@ -51,7 +47,8 @@ def _preposition(side: Side, concept: Concept) -> str:
     return markers[0].text.lower() if markers else ""
 
 
-def _steps_back(pairs: Pairs) -> int:
+def steps_back(pairs: Pairs) -> int:
+    """How often the second text goes back, as the pairs go through the first."""
     return sum(early.index > late.index for (_, early), (_, late) in pairwise(pairs))
 
 

@@ -60,10 +60,11 @@ def _is_case_sensitive(word: str) -> bool:
 def other_acronym(match: Match) -> tuple[str, str] | None:
     """Among small letters, the capital S of "HTTPS" or "GPS" is no plural."""
     for own, other in match.both_ways():
-        written, others = own.passage.spelling, other.passage.spelling
+        written, others = own.passage.spelling, set(other.passage.spelling)
+        if "".join(written).isupper():
+            continue
         for word in written:
-            is_longer = word.isupper() and word.endswith("S") and word[:-1] in others and word not in others
-            if is_longer and not "".join(written).isupper():
+            if word.isupper() and word.endswith("S") and word[:-1] in others and word not in others:
                 return match.ordered(own, word, word[:-1])
     return None
 
