@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from enconverter.encoder import unit
 from enconverter.lexicon import CLAUSE_FRAMES, DATA, INTRANSITIVE_FRAMES, TRANSITIVE_FRAMES, wordnet
-from enconverter.runtime import Vectors
+from enconverter.runtime import Vectors, dot_products
 from enconverter.sense_lookup import category_of
 from enconverter.tree import Tree, Word
 
@@ -45,7 +45,7 @@ class SenseSpace:
     """For each sense, the mean vector of its occurrences and the vector of its synset's gloss."""
 
     def __init__(self, arrays: Any) -> None:
-        self._mean, self._projection = arrays["mean"], arrays["projection"]
+        self._mean, self._axes = arrays["mean"], np.ascontiguousarray(arrays["projection"].T)
         self._centroids, self._glosses = arrays["centroids"], arrays["glosses"]
         self._counts = arrays["counts"]
         self._centroid_row = _rows(arrays["centroid_senses"], len(self._counts))
@@ -53,7 +53,7 @@ class SenseSpace:
         self.candidates = lru_cache(maxsize=4000)(self._candidates)
 
     def project(self, vectors: Vectors) -> Vectors:
-        return unit((vectors - self._mean) @ self._projection)
+        return unit(dot_products(vectors - self._mean, self._axes))
 
     def _candidates(self, senses: range) -> Candidates:
         lexicon, own = wordnet(), slice(senses.start, senses.stop)
