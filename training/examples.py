@@ -80,16 +80,18 @@ def all_examples(sources: Sources) -> list[Example]:
 
 def _written(triples: list[list[str]]) -> Iterator[Example]:
     for kind, anchor, same, changed in triples:
+        stems = _changed_stems(anchor, changed)
         for row in ((anchor, same, SAME), (anchor, changed, kind), (same, changed, kind)):
-            yield Example(*row, "written", anchor, _changed_stems(anchor, changed))
+            yield Example(*row, "written", anchor, stems)
 
 
 def _crossed(rows: list[list[str]]) -> Iterator[Example]:
     """Both a sentence and its change are reworded, so that a rewording says nothing of the label."""
     for anchor, anchor_reworded, changed, changed_reworded in rows:
         before, after = (anchor, anchor_reworded), (changed, changed_reworded)
+        stems = _changed_stems(anchor, changed)
         for kind, pairs in ((SAME, [before, after]), (DIFFERENT, list(product(before, after)))):
-            yield from (Example(*pair, kind, "crossed", anchor, _changed_stems(anchor, changed)) for pair in pairs)
+            yield from (Example(*pair, kind, "crossed", anchor, stems) for pair in pairs)
 
 
 def _changed_stems(anchor: str, changed: str) -> frozenset[str]:
