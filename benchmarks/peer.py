@@ -7,7 +7,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import torch
 from huggingface_hub import hf_hub_download
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
@@ -50,10 +49,9 @@ def _seconds(model: Any, pairs: Pairs, batch_size: int) -> float:
 
 
 def quick_score(model: Any, pairs: Pairs) -> list[float]:
-    """In bfloat16, which is three times as fast on a CPU that has it. It is never timed."""
+    """In order of length, so that a batch needs little padding. It is never timed."""
     order = sorted(range(len(pairs)), key=lambda index: len("".join(pairs[index])))
-    with torch.autocast("cpu", torch.bfloat16):
-        scores = dict(zip(order, score(model, [pairs[index] for index in order]), strict=True))
+    scores = dict(zip(order, score(model, [pairs[index] for index in order]), strict=True))
     return [scores[index] for index in range(len(pairs))]
 
 
