@@ -50,6 +50,8 @@ from unlgraph import UNLError
         ("What is the minimum price of the iPad?", "What is the minimum price of the iPad Mini?"),
         ("Does the iPhone 15 have a USB port?", "Does the iPhone 15 Pro have a USB port?"),
         ("I support Manchester.", "I support Manchester United."),
+        ("John Smith signed the lease.", "John Smith Jr. signed the lease."),
+        ("John Smith signed the lease.", "John Smith, Sr. signed the lease."),
         ("The delay is 5 ms.", "The delay is 5 mS."),
         ("Use HTTP.", "Use HTTPS."),
     ],
@@ -127,6 +129,13 @@ def test_a_longer_name_may_be_the_same_thing(scorer, short, long):
 def test_a_question_is_the_same_as_people_type_it(scorer, typed):
     comparison = scorer.compare(typed, "Is the X200 waterproof?")
     assert comparison.equivalent and "waterproof" in comparison.to_html()
+
+
+def test_a_hyphen_matters_only_where_it_makes_another_word(scorer):
+    assert scorer.compare("The ticket is non-refundable.", "The ticket is nonrefundable.").equivalent
+    assert scorer.compare("Can I pre-order the game?", "Can I preorder the game?").equivalent
+    assert not scorer.compare("We built a co-op.", "We built a coop.").equivalent
+    assert not scorer.compare("We must re-cover the sofa.", "We must recover the sofa.").equivalent
 
 
 @pytest.mark.parametrize(("typed", "proper"), [("wifi", "Wi-Fi"), ("ipad", "iPad")])

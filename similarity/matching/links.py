@@ -68,12 +68,18 @@ def _link(own: Concept, other: Concept, may_be_linked: bool) -> Link:
             return Link.SYNONYM if own.profile.main & other.profile.main else Link.OTHER_NAME
     if differ_by_affix(own, other):
         return Link.ANTONYM if may_be_linked else Link.OPPOSED
-    if own.stem == other.stem:
+    if own.stem == other.stem or _differ_by_hyphen(own, other):
         return Link.STEM
     link = _wordnet_link(own, other) if may_be_linked else Link.NONE
     if link in (Link.NONE, Link.BROADER, Link.SIBLING) and "_" in own.lemma + other.lemma:
         return _phrase_link(own.lemma.split("_"), other.lemma.split("_")) or link
     return link
+
+
+def _differ_by_hyphen(own: Concept, other: Concept) -> bool:
+    """As "pre-order" and "preorder" do. WordNet lists both "co-op" and "coop", as two words."""
+    is_alike = own.lemma.replace("-", "") == other.lemma.replace("-", "")
+    return is_alike and not (own.profile.senses and other.profile.senses)
 
 
 def differ_by_affix(own: Concept, other: Concept) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from enconverter import Token
 from enconverter.lexicon import wordnet
@@ -16,6 +16,7 @@ from unlgraph.values import MONTHS
 _BEFORE_A_PLACE = words("new north south east west northern southern eastern western upper lower")
 _KINDS_OF_PLACE = words("republic kingdom state states commonwealth province county city town island isle")
 _EDITIONS = words("pro max plus ultra mini lite air slim xl se deluxe premium ii iii iv")
+_GENERATIONS = words("Jr Jnr Junior Sr Snr Senior")
 _ABBREVIATIONS = words("n s e w + 2 3 4")
 _NOUNS = ("NOUN", "PROPN")
 _ADJECTIVE_END = re.compile(r"(?:er)?n$")
@@ -28,7 +29,7 @@ def longer_name(match: Match) -> tuple[str, str] | None:
         if match.link(a, b) == Link.NAME and any(test(a, b) for test in tests) and _has_new_word(match, a, b):
             return a.text, b.text
     for own, other in match.both_ways():
-        for long, short in _extended_names(own, other):
+        for long, short in chain(_extended_names(own, other), _names_with_generation(own, other)):
             return match.ordered(own, long, short)
     return None
 
@@ -71,6 +72,18 @@ def _extended_names(own: Side, other: Side) -> Iterator[tuple[str, str]]:
     for name, added in _additions(own.passage.tokens):
         if _lacks(other, added.text) and _stands_alone(name, added.start < name.start, other):
             yield own.passage.quote((min(name.start, added.start), max(name.end, added.end))), name.text
+
+
+def _names_with_generation(own: Side, other: Side) -> Iterator[tuple[str, str]]:
+    """ "Smith Jr." may be the son of "Smith"."""
+    if not any(map(_is_generation, other.passage.tokens)):
+        for name, added in pairwise(token for token in own.passage.tokens if token.text != ","):
+            if _is_generation(added) and name.text.istitle() and name.text in other.passage.spelling:
+                yield own.passage.quote((name.start, added.end)), name.text
+
+
+def _is_generation(token: Token) -> bool:
+    return token.text.rstrip(".") in _GENERATIONS
 
 
 def _additions(tokens: list[Token]) -> Iterator[tuple[Token, Token]]:
