@@ -131,6 +131,12 @@ def test_a_question_is_the_same_as_people_type_it(scorer, typed):
     assert comparison.equivalent and "waterproof" in comparison.to_html()
 
 
+def test_a_generation_in_small_letters_or_a_rank_is_no_other_person(scorer):
+    reason = scorer.compare("Ann Lee, senior manager, signed.", "Ann Lee, a top manager, signed.").reason
+    assert "Lee" not in reason
+    assert scorer.compare("John Smith jr signed the lease.", "John Smith Jr signed the lease.").equivalent
+
+
 def test_a_hyphen_matters_only_where_it_makes_another_word(scorer):
     assert scorer.compare("The ticket is non-refundable.", "The ticket is nonrefundable.").equivalent
     assert scorer.compare("Can I pre-order the game?", "Can I preorder the game?").equivalent

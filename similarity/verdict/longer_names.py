@@ -16,7 +16,7 @@ from unlgraph.values import MONTHS
 _BEFORE_A_PLACE = words("new north south east west northern southern eastern western upper lower")
 _KINDS_OF_PLACE = words("republic kingdom state states commonwealth province county city town island isle")
 _EDITIONS = words("pro max plus ultra mini lite air slim xl se deluxe premium ii iii iv")
-_GENERATIONS = words("Jr Jnr Junior Sr Snr Senior")
+_GENERATIONS = words("jr jr. jnr sr sr. snr")
 _ABBREVIATIONS = words("n s e w + 2 3 4")
 _NOUNS = ("NOUN", "PROPN")
 _ADJECTIVE_END = re.compile(r"(?:er)?n$")
@@ -75,15 +75,11 @@ def _extended_names(own: Side, other: Side) -> Iterator[tuple[str, str]]:
 
 
 def _names_with_generation(own: Side, other: Side) -> Iterator[tuple[str, str]]:
-    """ "Smith Jr." may be the son of "Smith"."""
-    if not any(map(_is_generation, other.passage.tokens)):
+    """ "Smith Jr." may be the son of "Smith". In full, "junior" and "senior" are too often a rank to count."""
+    if _GENERATIONS.isdisjoint(other.passage.forms) and {"junior", "senior"}.isdisjoint(other.passage.forms):
         for name, added in pairwise(token for token in own.passage.tokens if token.text != ","):
-            if _is_generation(added) and name.text.istitle() and name.text in other.passage.spelling:
+            if added.text.lower() in _GENERATIONS and name.upos == "PROPN" and name.text in other.passage.spelling:
                 yield own.passage.quote((name.start, added.end)), name.text
-
-
-def _is_generation(token: Token) -> bool:
-    return token.text.rstrip(".") in _GENERATIONS
 
 
 def _additions(tokens: list[Token]) -> Iterator[tuple[Token, Token]]:
